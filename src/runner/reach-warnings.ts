@@ -3,6 +3,7 @@ import { join, relative, resolve } from 'node:path';
 import { definedNames } from '../config/check-definitions';
 import { type Config, commandsIn } from '../config/config';
 import { toolEnvironmentOf } from '../deployment/installation';
+import { withScripts } from '../deployment/scripts';
 import { type Rendering, renderSteps, type Step } from '../deployment/step';
 import { Diagnostics } from '../settings/diagnostics';
 import { filledIn, type Variables } from '../settings/variables';
@@ -75,11 +76,12 @@ async function editsOfSharedFiles(host: Host, gate: Gate): Promise<string[]> {
   const ofSetup = config.setup.some(({ key }) => key === 'compose') ? await renderSetup(host, gate) : [];
   const contexts = commandsIn(config.setup).flatMap((command) => BUILD_CONTEXT.exec(command)?.[1] ?? []);
   const { root, folder } = layout.checkouts.workingTree;
+  const ofDeploy = withScripts(commandsIn(config.deploy).join('\n'), base.checkout.folder);
   const shared = [
     ...filesOf(config.setup, folder, layout.variables),
     ...wordsIn(host, contexts.join('\n'), layout.variables).flatMap((word) => (word ? resolve(folder, word) : [])),
     ...filesOf(config.deploy, base.checkout.folder, preflight.variablesAt(base)),
-    ...wordsIn(host, commandsIn(config.deploy).join('\n'), layout.variables).filter((word) => word.startsWith('/')),
+    ...wordsIn(host, ofDeploy, layout.variables).filter((word) => word.startsWith('/')),
     ...[...ofSetup, ...(await preflight.renderOnce(host, base))].flatMap(({ paths = [] }) => paths),
   ]
     .map((path) => resolve(realpathSync(folder), relative(folder, path)))
@@ -94,7 +96,7 @@ async function editsOfSharedFiles(host: Host, gate: Gate): Promise<string[]> {
     '--',
   );
   const file = edited?.split('\0').find((name) => name && shared.some((path) => isWithin(path, join(root, name))));
-  const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
+  const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup, $WORKTREE or an absolute path. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
 

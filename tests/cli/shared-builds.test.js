@@ -53,6 +53,13 @@ test.concurrent.each([
   ['such a script in Python', ...script('b/run.py', 'sys.path.append(Path(__file__).parent.parent)'), 'b/run.py'],
   ['the working tree as a folder', { deploy: ': server --chdir "$WORKTREE"' }, {}, 'The change edits cost'],
   ['an edited file of the working tree', { deploy: ': node $WORKTREE/cost' }, {}, 'The change edits cost'],
+  [
+    'a script that goes to the working tree',
+    { deploy: 'sh up.sh' },
+    { 'up.sh': 'cd "$WORKTREE"' },
+    'The change edits cost',
+  ],
+  ['a script that stays in its checkout', { deploy: 'sh up.sh' }, { 'up.sh': 'cd "$SOURCE"; : "$1" /tmp' }],
   ['the folder that it runs in', { deploy: ': docker run -v $PWD:/app shop' }, {}],
   ['an image that setup builds', { setup: ': docker build -t shop . && :' }, {}, 'The change edits cost'],
   ['an image of other files', { setup: ': docker build -t tool tools' }, { 'tools/Dockerfile': '' }],
