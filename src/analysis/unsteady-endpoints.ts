@@ -9,8 +9,8 @@ import { inRounds, STEADY } from './steady-loss';
 
 const FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 const USUAL_FACTOR = 1.3;
-/** A tenth of fewer would be too few to tell from chance. */
-const FEWEST_REQUESTS = 50;
+/** Fewer would be too few to tell from chance. */
+const FEWEST_REQUESTS = { forATenth: 50, forHalf: 20 };
 /** A short stall of the machine adds less than this to all requests together. */
 const LEAST_ADDED_MS = 500;
 
@@ -38,10 +38,11 @@ function slowRounds(usual: readonly Endpoints[], own: readonly Endpoints[]): str
   const slowest = new Map(names.map((name) => [name, Math.max(...usual.flatMap((run) => timesOf(run, name)))]));
   for (const [name, usualMs] of slowest) {
     const slow = own.flatMap((run, index) => {
-      const [, ms = Number.NaN] = timesOf(run, name);
-      const leastMs = Math.max(FAR.leastMs, LEAST_ADDED_MS / (run?.get(name)?.tally?.requests ?? 0));
+      const [medianMs = 0, ms = Number.NaN] = timesOf(run, name);
+      const { p90Ms = 0, tally: { requests = 0 } = {} } = run?.get(name) ?? {};
+      const leastMs = Math.max(FAR.leastMs, LEAST_ADDED_MS / requests);
       const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + leastMs);
-      const isCommon = (run?.get(name)?.p90Ms ?? 0) > FAR.ofATenth * usualMs;
+      const isCommon = (requests >= FEWEST_REQUESTS.forATenth ? p90Ms : medianMs) > FAR.ofATenth * usualMs;
       // A slow machine would move every median.
       const isAlone = [...slowest].some(([other, most]) => (timesOf(run, other)[0] ?? most) < USUAL_FACTOR * most);
       return isFar && isCommon && isAlone ? { round: index + 1, ms } : [];
@@ -56,7 +57,7 @@ function slowRounds(usual: readonly Endpoints[], own: readonly Endpoints[]): str
 /** Its median and its mean. */
 function timesOf(run: Endpoints, name: string): number[] {
   const { reading, meanMs = Number.NaN, tally } = run?.get(name) ?? {};
-  return reading && !isMissing(reading) && (tally?.requests ?? 0) >= FEWEST_REQUESTS
+  return reading && !isMissing(reading) && (tally?.requests ?? 0) >= FEWEST_REQUESTS.forHalf
     ? [reading.value, meanMs]
     : [Number.NaN];
 }

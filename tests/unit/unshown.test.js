@@ -237,7 +237,9 @@ test.each([
   ['has its median at the slower of two speeds', { '/a': [30, 16, 30] }],
   ['is slow when the whole machine is', { '/a': [60, 60, 70], '/b': [30, 30, 40] }],
   ['meets a short stall', { '/a': [3, 12, 30], '/b': [10, 10, 12] }, undefined, [3, 3, 4]],
-  ['is slow in a few requests', { '/a': [60, 60, 70, 30] }],
+  ['is slow in most of 30 requests', { '/a': [60, 60, 70, 30] }, '/a took 60 ms or more'],
+  ['is slow in a minority of 30 requests', { '/a': [10, 60, 200, 30] }],
+  ['is slow in a few requests', { '/a': [60, 60, 70, 15] }],
 ])('an endpoint that %s', (_, times, said, usual = [10, 10, 12]) => {
   const run = (variant, round, own) => {
     const endpoints = Object.entries({ '/a': usual, '/b': [10, 10, 12], ...own }).map(
