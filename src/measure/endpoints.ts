@@ -7,6 +7,8 @@ const MOST_SIBLINGS = 100;
 const OFTEN = 5;
 const LONGEST_NAME = 120;
 const DEEPEST = 12;
+/** As bundlers name a file, in hex or base64. Such a hash may have few digits. */
+const HASHED_FILE = /[.-]([\da-f]{8,}|(?=\w*[A-Z]\w*[A-Z\d])\w{8})(\.chunk|\.min)?\.(m?js|css)$/;
 
 /** The method and the path, without host, query and ids: `GET /orders/:id`. */
 export function endpointOf(method: string, url: string): string {
@@ -18,7 +20,9 @@ export function endpointOf(method: string, url: string): string {
 /** Names such as v2, oauth2 and sha256 have few digits. k6's http.url leaves `${}` where its values were. */
 function isId(segment: string): boolean {
   return (
-    /^\d+(\.[a-z]\w{1,4})?$|\$\{\}/.test(segment) || segment.replace(/\D/g, '').length >= (segment.length >= 16 ? 2 : 4)
+    HASHED_FILE.test(segment) ||
+    /^\d+(\.[a-z]\w{1,4})?$|\$\{\}/.test(segment) ||
+    segment.replace(/\D/g, '').length >= (segment.length >= 16 ? 2 : 4)
   );
 }
 

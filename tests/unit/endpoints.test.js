@@ -21,6 +21,9 @@ test.each([
   ['http://a/orders/${}/items', '/orders/:id/items'],
   ['http://a/api/v2/oauth2/sha256', '/api/v2/oauth2/sha256'],
   ['http://a?x=/b', '/'],
+  ['http://a/assets/app.b7e01acf.js', '/assets/:id'],
+  ['http://a/assets/index-BxKqa_9f.css', '/assets/:id'],
+  ['http://a/assets/app.richText.js', '/assets/app.richText.js'],
   ['http://a/1.1/posts/47.json', '/1.1/posts/:id'],
 ])('%s is the endpoint %s', (url, path) => {
   expect(endpointOf('GET', url)).toBe(`GET ${path}`);
