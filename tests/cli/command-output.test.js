@@ -49,6 +49,15 @@ describe.concurrent("a command's output is held against what the baseline always
     ['docker() { :; }; docker exec app psql -d shop', ''],
     ['docker() { :; }; docker run -d --name a job && docker wait a', ''],
     ['sleep 0.1 & wait', ''],
+    [`echo "revenue|${SIZE}.5"`, '"revenue" at 5,000.5 against 9,000.5'],
+    [`printf ' revenue | %s\\n' ${SIZE}`, '"revenue" at 5,000 against 9,000'],
+    [`echo '{"id": '$$', "sum": '${SIZE}'}'`, '"sum" at 5,000 against 9,000'],
+    [
+      `echo '{"job": {"status": "'$([ $GATE = on ] && echo queued || echo done)'"}}'`,
+      'the status "queued", which the baseline never had',
+    ],
+    [`echo '{"status": "done", "id": '$$', "took": '${SIZE}', "workers": '${SIZE}', "gate": "'$GATE'"}'`, ''],
+    [`echo "elapsed_ms,${SIZE}"`, ''],
   ])('what a timed command leaves (%#)', async (run, said) => {
     expect(await warningsOf({ run })).toEqual(said && expect.stringContaining(said));
   });

@@ -34,12 +34,34 @@ describe.skipIf(!hasProgram('wrk') || !hasProgram('ab')).concurrent("a load tool
     expect(stdout, all).toMatch(/for GET \/cart after the load, .*text\/html/);
   });
 
+  test.skipIf(!hasProgram('hyperfine'))('and shows the failures of a curl under hyperfine', async () => {
+    const b = { run: `hyperfine -N -r 3 "curl -s ${URL}/cart"`, parse: 'hyperfine' };
+    const handler = "(q, r) => r.writeHead(on && q.url === '/cart' ? 500 : 200).end('page')";
+    const { code, all } = await under('', handler, {
+      benchmarks: { b },
+      metrics: { T: { value: 'b.mean', bar: 'under 10s' } },
+    });
+    expect([code, all]).toEqual([3, expect.stringContaining("100% of the tool's requests failed")]);
+  });
+
   test.each([
     [AB, false],
     [`echo 'request = function() return wrk.format() end' > r.lua; ${WRK} -s r.lua`, true],
   ])('or else the report says so (%#)', async (run, isSaid) => {
     const metrics = { Errors: { value: 'b.errors', bar: 'exactly 0' } };
     const { stdout, all } = await under(run, "(q, r) => r.end('page')", { rounds: 1, metrics });
+    expect(stdout.includes('the answers behind Errors were not seen'), all).toBe(isSaid);
+  });
+
+  test.skipIf(!hasProgram('k6')).each([
+    ['', true],
+    ["check(answer, { page: ({ body }) => body === 'page' })", false],
+  ])('as it does for a script that checks nothing (%#)', async (check, isSaid) => {
+    const script = `import http from 'k6/http'; import { check } from 'k6';
+export default () => { const answer = http.get('http://127.0.0.1:' + __ENV.PORT); ${check} }`;
+    const b = { run: 'k6 run -q -i 30 --summary-export s.json load.js', parse: { format: 'k6', from: 's.json' } };
+    const config = { benchmarks: { b }, metrics: { Errors: { value: 'b.errors', bar: 'exactly 0' } } };
+    const { stdout, all } = await served("(q, r) => r.end('page')", config, { files: { 'load.js': script } });
     expect(stdout.includes('the answers behind Errors were not seen'), all).toBe(isSaid);
   });
 

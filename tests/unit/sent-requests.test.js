@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { withScripts } from '../../src/deployment/scripts';
 import { requestsOf } from '../../src/drivers/run/answer-sample';
 import { uncheckedCurl } from '../../src/drivers/run/curl';
+import { uncheckedPipe } from '../../src/drivers/run/hyperfine-commands';
 import { loadToolNamedIn } from '../../src/drivers/run/load-tools';
 import { traced } from '../../src/drivers/run/shell-trace';
 import { concurrencyOf } from '../../src/drivers/run/tool-arguments';
@@ -169,6 +170,12 @@ test.each([
   ['curl -so /dev/null -w "%{time_total}\\n" "$URL/a?b=1&c=2"', 1],
   ['seq 9 | xargs -I{} curl -s $URL/{} >/dev/null', 1],
   ["hyperfine 'curl -s -o /dev/null $URL'", 1],
+  ['hyperfine -N -r 6 "curl -s $URL/a?b=1" --export-json h.json', 1],
+  ["hyperfine -p 'curl -f $URL/reset' 'curl -fs $URL/a' 'curl -s -w %{http_code} $URL/b'", 1],
+  ['for n in 1 2; do curl -s $URL; done >/dev/null', 1],
+  ["hyperfine -n 'the cart' 'curl -fs $URL'", 0],
+  ["hyperfine --prepare 'curl -s $URL/reset' './job a'", 0],
+  ["hyperfine 'curl -s $URL | grep -q total'", 0],
   ['curl -fsS -o /dev/null $URL', 0],
   ['curl -s -o /dev/null -w "%{http_code} %{time_total}" $URL', 0],
   ['curl -s $URL 2>/dev/null', 0],
@@ -176,6 +183,19 @@ test.each([
   ['for n in $(seq 9); do curl -s -o /dev/null $URL && break; sleep 1; done', 0],
 ])('%j times a failure like a success %d times', (command, count) => {
   expect(uncheckedCurl(command)).toHaveLength(count);
+});
+
+test.each([
+  ['hyperfine "bash q.sh | wc -l"', 1],
+  ["set -o pipefail; hyperfine -w 1 'cat a | ./parse | sort' | tee log", 1],
+  ['hyperfine --shell "bash -o pipefail" "./query | wc -l"', 0],
+  ["hyperfine -S bash 'set -o pipefail; ./query | wc -l'", 0],
+  ["hyperfine 'cat a | ./parse'", 0],
+  ["hyperfine './query | grep -q total'", 0],
+  ["hyperfine -p 'ls | xargs rm' './query a || true' | tee log", 0],
+  [`hyperfine "sqlite3 db 'select a | b from c'" 'echo $` + `{'`, 0],
+])('%j hides a failure in a pipeline %d times', (command, count) => {
+  expect(uncheckedPipe(command)).toHaveLength(count);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import type { Warning } from '../../warnings';
+import { timedBy, timedIn, wordsOf } from './hyperfine-commands';
 import type { SentRequest } from './sent-requests';
 import type { Call } from './shell-trace';
 
@@ -6,6 +7,7 @@ import type { Call } from './shell-trace';
 
 const CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
 const DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
+const LOOP_DISCARDS = /\bdone *&?> *\/dev\/null/;
 const FAILS = / -[a-zA-Z]*f[a-zA-Z]*\b| --fail/;
 const PRINTS_STATUS = /%\{(http_code|response_code|json)\}|-w ?["']?@/;
 const REPEATS_CURL = /\b(for|xargs|hyperfine)\b.*\bcurl /s;
@@ -16,23 +18,36 @@ const FLAG = {
 };
 /** One more such request would add much to the run. */
 const SLOWEST_MS = 500;
+const USUAL_RUNS_OF_HYPERFINE = 10;
 
 /** A single call beside other work may only be a helper, and a loop that breaks only waits. */
 export function timesCurlAlone(command: string): boolean {
+  if (curlsOfHyperfine(command)) return true;
   const calls = command.match(CURL) ?? [];
   const isTheWork = (REPEATS_CURL.test(command) && !/\bbreak\b/.test(command)) || calls.join() === command.trim();
-  return calls.length > 0 && isTheWork && calls.every((call) => DISCARDS.test(call));
+  return calls.length > 0 && isTheWork && (LOOP_DISCARDS.test(command) || calls.every((call) => DISCARDS.test(call)));
+}
+
+/** Undefined if it times anything else. */
+function curlsOfHyperfine(command: string): string[] | undefined {
+  const timed = timedIn(command);
+  return timed.length > 0 && timed.every((each) => each.match(CURL)?.[0] === each) ? timed : undefined;
 }
 
 export function uncheckedCurl(command: string): Warning[] {
-  const isChecked = command.match(CURL)?.some((call) => FAILS.test(call)) || PRINTS_STATUS.test(command);
+  const timed = curlsOfHyperfine(command);
+  const isChecked = timed
+    ? timed.every((call) => FAILS.test(call))
+    : command.match(CURL)?.some((call) => FAILS.test(call)) || PRINTS_STATUS.test(command);
   const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
   return timesCurlAlone(command) && !isChecked ? [{ code: 'errors-uncounted', message }] : [];
 }
 
 export function curlRequestsIn(calls: readonly Call[], durationMs: number): SentRequest[] {
   const own = calls.filter(([program]) => program === 'curl');
-  return durationMs / own.length > SLOWEST_MS ? [] : own.flatMap(([, ...words]) => requestOf(words));
+  const timed = calls.flatMap(timedBy).flatMap((each) => (each.startsWith('curl ') ? [wordsOf(each)] : []));
+  const eachMs = durationMs / (own.length + USUAL_RUNS_OF_HYPERFINE * timed.length);
+  return eachMs > SLOWEST_MS ? [] : [...own, ...timed].flatMap(([, ...words]) => requestOf(words));
 }
 
 function requestOf(words: string[]): SentRequest[] {

@@ -4,11 +4,17 @@ import type { Call } from './shell-trace';
 const NAMES = 'wrk2?|ab|hey|oha|autocannon|vegeta|ghz';
 const TOOL = new RegExp(`^(${NAMES})$`);
 const IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
+const WITH_A_SCRIPT = /(?<![\w.$-])(k6["']? run|locust|jmeter)["']?\s/;
 /** Programs that run another on this machine, and their arguments. */
 const WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 
 export function loadToolNamedIn(command: string): string | undefined {
   return IN_A_COMMAND.exec(command)?.[1];
+}
+
+/** Also those whose requests are in a script of their own. */
+export function namesAnyLoadTool(command: string): boolean {
+  return IN_A_COMMAND.test(command) || WITH_A_SCRIPT.test(command);
 }
 
 /** Each with the tool's bare name first. */

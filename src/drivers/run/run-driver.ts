@@ -6,6 +6,7 @@ import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
 import { bareNumbersIn, closingCountsIn, workInText } from '../../formats/printed-counts';
 import { errorsOf, failuresIn } from '../../formats/printed-failures';
+import { printedResultsIn } from '../../formats/printed-results';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
 import { replyLinesIn } from '../../formats/reply-lines';
@@ -22,7 +23,8 @@ import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
 import { timesCurlAlone, uncheckedCurl } from './curl';
-import { loadToolNamedIn, loadToolsIn } from './load-tools';
+import { uncheckedPipe } from './hyperfine-commands';
+import { loadToolNamedIn, loadToolsIn, namesAnyLoadTool } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { type Repeat, repeatsOutput } from './repeats';
 import { onlyReads, type SentRequest } from './sent-requests';
@@ -99,7 +101,7 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
         output() {
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
-          if (!work || (all.length === 0 && !loadToolNamedIn(withScripts(command, deployment.folder)))) return output;
+          if (!work || (all.length === 0 && !namesAnyLoadTool(withScripts(command, deployment.folder)))) return output;
           const sent = (mayWrite: boolean): SentRequest[] => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         },
@@ -157,7 +159,7 @@ async function timeCommand(
     const stdout = child.tail('stdout');
     const warnings = [
       ...(read ? [] : [...skippedWork(stdout), ...repeatedFailure([stdout, child.tail('stderr')])]),
-      ...(isLoad ? [] : [...filteredReport(calls, stdout), ...uncheckedCurl(whole)]),
+      ...(isLoad ? [] : [...filteredReport(calls, stdout), ...uncheckedCurl(whole), ...uncheckedPipe(whole)]),
     ];
     return {
       durationMs,
@@ -187,9 +189,11 @@ function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts
   // As from "docker wait", or "echo $?".
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail('stdout').slice(-100))?.[1] ?? '0';
   const numbers = /^[\d\s|,.]{1,200}$/.exec(child.tail('stdout'))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
+  const { kinds, printedCounts: figures = [] } = printedResultsIn(child.tail('stdout'));
   return {
     ...workOfStatuses(statuses),
-    printedCounts: new Map([...printedCounts, ...bareNumbersIn(numbers)]),
+    kinds,
+    printedCounts: new Map([...figures, ...printedCounts, ...bareNumbersIn(numbers)]),
     failureFields: new Map([
       ...failureFields,
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
