@@ -62,7 +62,7 @@ test('a 5xx is an error even when a good answer follows', async () => {
 });
 
 test.each([
-  [undefined, true, ['ignored-answers', 'ignored-answers']],
+  [undefined, true, ['ignored-answers']],
   ['first-request', true, []],
   ['first-answer', false, []],
 ])('with start: %s, time on ignored answers counts: %s', async (start, counts, expected) => {

@@ -131,6 +131,15 @@ test.each([
   expect(loadWarnings([{ labels: {}, observations }])).toHaveLength(warnings);
 });
 
+test.each([
+  ['runs curl.', ['b on A and B runs curl.']],
+  ['runs wrk.', ['b on A runs curl.', 'b on B runs wrk.']],
+])('the sides share a warning only if it has the same words (%#)', (ofB, expected) => {
+  const run = (side, message) => runOf(side, 1, { source: 'b', warnings: [{ code: 'errors-uncounted', message }] });
+  const observations = [run('A', 'runs curl.'), run('B', ofB)];
+  expect(loadWarnings([{ labels: {}, observations }]).map(({ message }) => message)).toEqual(expected);
+});
+
 test('a pass on one shared deployment says what that cannot show', () => {
   expect(nextStep({ ...PASSED, pairing: 'switch' })).toContain('confirm this once with "--pairing flip"');
 });
