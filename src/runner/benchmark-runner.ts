@@ -137,7 +137,11 @@ export class BenchmarkRunner {
       let outputs: Output[] | undefined;
       try {
         await Promise.all(sides.map(({ window }) => window.profile?.prepare()));
+        // A measured load gets no request of ours, since a collector would count it.
+        if (round.number <= 0 && !profiler)
+          for (const side of sides) void this.proofs.watch(host, benchmark, side).catch(stop);
         outputs = await this.load(host, sides, round);
+        host.signal.throwIfAborted();
         for (const [index, output] of outputs.entries())
           this.newEndpoints.learnFrom(sides[index]?.variant ?? '', output);
         return await Promise.all(

@@ -2,11 +2,12 @@ import { type Benchmark, type Config, stepListsOf } from '../config/config';
 import type { Proof } from '../deployment/step';
 import type { Deployed } from '../drivers/driver';
 import { ExperimentError } from '../errors';
-import { type Host, poll } from '../system/host';
+import { type Host, poll, sleep } from '../system/host';
 import { inStage, type Journal } from './journal';
 import { isAffirmed, provenBy } from './proof-text';
 
 const RECHECK = { ms: 1000, everyMs: 100 };
+const UNDER_LOAD = { firstMs: 150, mostMs: 1000 };
 /** Each request reaches one at random, so this misses a given one under 2% of the time. */
 const TRIES_A_REPLICA = 4;
 /** As in `cache=$CACHE state=ready`, or `"cache": $CACHE, "state": "ready"`. */
@@ -56,6 +57,27 @@ export class Proofs {
         const message = `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`;
         if (!benchmark.driver.mayCleanUp?.(side.deployment.configFolder)) throw new ExperimentError(message);
         this.journal.warn({ code: 'reach-unproved', message }, message);
+      }
+    }
+  }
+
+  /** A breaker may turn a gate off under load, and on again before the check after it. Asks until `host` is stopped. */
+  async watch(host: Host, benchmark: Benchmark, side: Deployed): Promise<void> {
+    const { driver, during = [] } = benchmark;
+    const { variant, deployment } = side;
+    const hasSteps = during.length > 0 || driver.stepLists?.some(({ steps }) => steps.length > 0);
+    const isOnlyLoad = !hasSteps && (driver.from !== undefined || !driver.mayCleanUp?.(deployment.configFolder));
+    const proofs = this.config.deploy.flatMap((step) => this.clausesOnGates(step.proof, side));
+    if (!isOnlyLoad || deployment.system !== deployment || proofs.length === 0) return;
+    for (let ms = UNDER_LOAD.firstMs; ; ms = Math.min(1.5 * ms, UNDER_LOAD.mostMs)) {
+      await sleep(host, ms);
+      for (const proof of proofs) {
+        const { own, others } = this.textsOf(proof, side);
+        const { isOwn, other } = provenBy((await proof.answer(host, deployment)) ?? '', own, others);
+        if (!isOwn && other !== undefined)
+          throw new ExperimentError(
+            `The wait step found "${own}" on ${variant} after the deploy, and under load the answer had the other side's "${other}". Find out what changes it, such as a circuit breaker.`,
+          );
       }
     }
   }

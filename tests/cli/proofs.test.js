@@ -79,6 +79,25 @@ export function teardown() { http.get('http://127.0.0.1:' + __ENV.PORT + '/reset
     expect(warnings).toContain('reach-unproved');
   });
 
+  test.each([
+    ['flip', 'Date.now() - last < 600', 3],
+    ['interleave', 'Date.now() - last < 600', 3],
+    ['flip', 'false', 0],
+  ])('under %s, a gate that is off while %s', async (pairing, isTripped, exit) => {
+    const handler = `(q, r) => {
+      if (q.url === '/') last = Date.now();
+      r.end(q.url === '/flags' ? 'gate=' + (on && !(${isTripped}) ? 'on' : 'off') : 'ok');
+    }`;
+    const deploy = [{ run: 'node server.cjs', background: true }, PROOF];
+    const b = { http: { url: URL, duration: '2s', concurrency: 1 } };
+    const config = { pairing, deploy, rounds: { min: 1, max: 1, discard: 1 }, benchmarks: { b } };
+    const { code, all } = await served(handler, config, { before: 'let last = 0;' });
+    expect([code, all.includes(`under load the answer had the other side's "gate=off"`)], all).toEqual([
+      exit,
+      exit === 3,
+    ]);
+  });
+
   test('a proof that fits either side', async () => {
     const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
     const { warnings } = await served(`(_, r) => r.end('{"tls":"on","cache":"off"}')`, { deploy });
