@@ -8,6 +8,9 @@ import { namedStatusesIn } from './printed-statuses';
 
 /** gRPC-Web, gateways and function platforms use these. */
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+/** As in `X-Write: dropped`. A cache may well skip a request. */
+const OWN_HEADER = /^x-(?!.*cache)/;
+const ONE_WORD = /^[a-z]+$/i;
 /** A page does not show these. A piece of one may begin or end within them. */
 const HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
 const DATA_IN_A_PAGE = /^<script[^<>]*json/i;
@@ -58,7 +61,10 @@ function hasPlaceholder(body: string, middle = ''): boolean {
 
 function failingHeaders(headers: ReadonlyMap<string, string>): string[] {
   const isFailing = (name: string, value: string): boolean =>
-    ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value) : marksFailure(name.replaceAll('-', '.'), value);
+    ERROR_HEADER.test(name)
+      ? !/^(0|false|none|)$/i.test(value)
+      : marksFailure(name.replaceAll('-', '.'), value) ||
+        (OWN_HEADER.test(name) && ONE_WORD.test(value) && hasFailure(value));
   return [...headers].flatMap(([name, value]) => (isFailing(name, value) ? name : []));
 }
 

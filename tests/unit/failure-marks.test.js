@@ -277,3 +277,13 @@ test.each([
   });
   expect(droppedSessionsIn(stepWith(silent), stepWith(atLowest))).toBe(said);
 });
+
+test.each([
+  ['x-write', 'dropped', 1],
+  ['x-delivery', 'Rejected', 1],
+  ['x-write', 'stored', 0],
+  ['x-proxy-cache', 'skipped', 0],
+  ['x-frame-options', 'DENY', 0],
+])('the header %s: %s tells of %d errors', (name, value, count) => {
+  expect(contentsOf([{ body: 'ok', headers: new Map([[name, value]]) }]).withErrors).toBe(count);
+});

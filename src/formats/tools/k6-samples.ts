@@ -1,5 +1,4 @@
 import { type Breakdown, ENDPOINT, type Part, type Parts } from '../../measure/breakdown';
-import { marksFailure, tellsOfFailure } from '../../measure/field-names';
 import { type Field, isMissing, isSeries } from '../../measure/fields';
 import { Recorder } from '../../measure/recorder';
 import { describesFailures, requestField, requestFieldMeaning, type Traffic } from '../../measure/requests';
@@ -11,6 +10,7 @@ import { otherFields } from '../other-fields';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
 import { ANSWER_METRIC, type WrittenAnswer, workOfAnswers } from './k6-answers';
 import { K6Deadline } from './k6-deadline';
+import { OutcomeTags } from './k6-outcome-tags';
 import { outcomeCounted, unreadRates } from './k6-own-failures';
 import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
 import { fieldOfType, mismatchOf, type Selector, selectorOf } from './k6-selection';
@@ -56,7 +56,7 @@ export class K6Samples {
   private readonly outcomes = new Map<string, string>();
   /** The sums of the script's own metrics, but not of its times. */
   private readonly counted = new Map<string, number>();
-  private readonly failedTags = new Map<string, number>();
+  private readonly outcomeTags = new OutcomeTags();
   private readonly rates = new Map<string, Checks>();
   private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
@@ -99,10 +99,11 @@ export class K6Samples {
 
   work(): Work {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
+    const work = { ...this.account.work(), ...workOfAnswers(this.answers) };
     return {
-      ...this.account.work(),
-      ...workOfAnswers(this.answers),
-      failureFields: new Map([...failureFields, ...this.failedTags]),
+      ...work,
+      kinds: new Map([...(work.kinds ?? []), ...this.outcomeTags.kinds]),
+      failureFields: new Map([...failureFields, ...this.outcomeTags.failed]),
       ownRates: unreadRates(this.rates, this.wanted),
       resultFields,
     };
@@ -189,16 +190,11 @@ export class K6Samples {
     this.rates.set(metric, { total: total + 1, failed: failed + 1 - value });
   }
 
-  /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
-  private countFailedTags(metric: string, { tags }: Point): void {
+  private countOutcomeTags(metric: string, { tags }: Point): void {
     const readers = this.selections.filter((each) => each.metric === metric);
     // Metrics that pick their tags have left the failures out, or count them.
-    if (readers.length > 0 && readers.every((each) => each.tags.length > 0)) return;
-    for (const [tag, value] of Object.entries(tags ?? {})) {
-      const name = `${metric}{${tag}:${value}}`;
-      if (tellsOfFailure(value) || marksFailure(tag, value))
-        this.failedTags.set(name, (this.failedTags.get(name) ?? 0) + 1);
-    }
+    if (readers.length === 0 || readers.some((each) => each.tags.length === 0))
+      this.outcomeTags.add(metric, tags ?? {});
   }
 
   private addPoint(metric: string, point: Point): void {
@@ -219,7 +215,7 @@ export class K6Samples {
       selection.last = value;
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
-    if (isOwnMetric(metric)) this.countFailedTags(metric, point);
+    if (isOwnMetric(metric)) this.countOutcomeTags(metric, point);
     // A check in teardown() may be the audit of the whole load.
     if (metric === 'checks') this.account.addCheck(point);
     const outcome = this.outcomes.get(metric);
