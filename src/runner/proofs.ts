@@ -63,9 +63,10 @@ export class Proofs {
 
   /** A breaker may turn a gate off under load, and on again before the check after it. Asks until `host` is stopped. */
   async watch(host: Host, benchmark: Benchmark, side: Deployed): Promise<void> {
-    const { driver, during = [] } = benchmark;
+    const { driver } = benchmark;
     const { variant, deployment } = side;
-    const hasSteps = during.length > 0 || driver.stepLists?.some(({ steps }) => steps.length > 0);
+    // Steps may flip the gate on purpose, and back again.
+    const hasSteps = stepListsOf(benchmark).some(({ path, steps }) => path[0] !== 'before' && steps.length > 0);
     const isOnlyLoad = !hasSteps && (driver.from !== undefined || !driver.mayCleanUp?.(deployment.configFolder));
     const proofs = this.config.deploy.flatMap((step) => this.clausesOnGates(step.proof, side));
     if (!isOnlyLoad || deployment.system !== deployment || proofs.length === 0) return;

@@ -98,6 +98,19 @@ export function teardown() { http.get('http://127.0.0.1:' + __ENV.PORT + '/reset
     ]);
   });
 
+  test('a benchmark may turn the gate off for its own load, and on again after it', async () => {
+    const handler = `(q, r) => {
+      if (q.url.startsWith('/set/')) gate = q.url.slice(5);
+      r.end(q.url === '/flags' ? 'gate=' + gate : 'ok');
+    }`;
+    const set = (value) => `curl -fsS ${URL}/set/${value}`;
+    const b = { http: { url: URL, duration: '600ms', concurrency: 1 }, before: set('off'), after: set('$GATE') };
+    const deploy = [{ run: 'node server.cjs', background: true }, PROOF];
+    const config = { deploy, rounds: { min: 1, max: 1, discard: 1 }, benchmarks: { b } };
+    const { code, all } = await served(handler, config, { before: 'let gate = process.env.GATE;' });
+    expect(code, all).toBe(0);
+  });
+
   test('a proof that fits either side', async () => {
     const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
     const { warnings } = await served(`(_, r) => r.end('{"tls":"on","cache":"off"}')`, { deploy });

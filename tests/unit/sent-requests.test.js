@@ -15,7 +15,20 @@ import { project } from '../support/project.js';
 const URL = 'http://127.0.0.1:8';
 const VALUES = { URL, USERS: '4', TOKEN: 'a b' };
 // Only the words of a call are read, so these programs do nothing.
-const PROGRAMS = ['wrk', 'ab', 'hey', 'oha', 'autocannon', 'vegeta', 'ghz', 'npx', 'docker', 'ssh', 'curl'];
+const PROGRAMS = [
+  'wrk',
+  'ab',
+  'hey',
+  'oha',
+  'autocannon',
+  'vegeta',
+  'ghz',
+  'npx',
+  'docker',
+  'ssh',
+  'curl',
+  'hyperfine',
+];
 const folder = project({
   ...Object.fromEntries(PROGRAMS.map((name) => [name, '#!/bin/sh\ncat >/dev/null; echo report'])),
   'body.json': '{"a":1}',
@@ -201,6 +214,10 @@ test.each([
 test.each([
   ['for n in 1 2; do curl -fsSo /dev/null $URL/$n; done', 9, [get('/1'), get('/2')]],
   ['curl -s -H "X-User: ann" -w "%{time_total}" $URL/a >/dev/null', 9, [get('/a', { 'x-user': 'ann' })]],
+  ['hyperfine -N "curl -s $URL/a"', 900, [get('/a')]],
+  [`hyperfine -p 'curl $URL/reset' 'curl -s -H "X-User: $TOKEN" $URL/a'`, 900, [get('/a', { 'x-user': 'a b' })]],
+  ["hyperfine -L n 1,2 'curl -s $URL/{n}'", 900, []],
+  ["hyperfine 'curl -s $URL/$" + "{'", 900, []],
   ['curl -so /dev/null $URL/slow', 900, []],
   ['curl -so /dev/null -d a $URL', 9, []],
   ['curl -so /dev/null -x $URL $URL', 9, []],

@@ -31,11 +31,13 @@ export function requestsOf(
 ): SentRequest[] {
   const folders = calls.flatMap(([program, path = '']) => (program === 'cd' ? path : []));
   const input = /(?<!<)< *["']?([^\s"';|&<(]+)/.exec(command)?.[1];
-  const values = Object.values(variables.environment());
+  const values = variables.environment();
   return sentRequestsIn(calls, {
     input: input && variables.expandIfKnown(input),
     curlMs: timesCurlAlone(command) ? durationMs : undefined,
-    isOfTheSystem: ({ host, port }) => values.some((value) => value.includes(`//${host}`) || (port && value === port)),
+    values,
+    isOfTheSystem: ({ host, port }) =>
+      Object.values(values).some((value) => value.includes(`//${host}`) || (port && value === port)),
     read(file) {
       try {
         const path = resolve(folder, ...folders, file);

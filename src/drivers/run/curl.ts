@@ -1,3 +1,4 @@
+import type { Values } from '../../settings/variables';
 import type { Warning } from '../../warnings';
 import { timedBy, timedIn, wordsOf } from './hyperfine-commands';
 import type { SentRequest } from './sent-requests';
@@ -43,9 +44,9 @@ export function uncheckedCurl(command: string): Warning[] {
   return timesCurlAlone(command) && !isChecked ? [{ code: 'errors-uncounted', message }] : [];
 }
 
-export function curlRequestsIn(calls: readonly Call[], durationMs: number): SentRequest[] {
+export function curlRequestsIn(calls: readonly Call[], durationMs: number, values: Values): SentRequest[] {
   const own = calls.filter(([program]) => program === 'curl');
-  const timed = calls.flatMap(timedBy).flatMap((each) => (each.startsWith('curl ') ? [wordsOf(each)] : []));
+  const timed = calls.flatMap(timedBy).flatMap((each) => (each.startsWith('curl ') ? [wordsOf(each, values)] : []));
   const eachMs = durationMs / (own.length + USUAL_RUNS_OF_HYPERFINE * timed.length);
   return eachMs > SLOWEST_MS ? [] : [...own, ...timed].flatMap(([, ...words]) => requestOf(words));
 }

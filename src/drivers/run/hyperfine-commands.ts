@@ -1,4 +1,5 @@
 import { parse } from 'shell-quote';
+import type { Values } from '../../settings/variables';
 import type { Warning } from '../../warnings';
 import type { Call } from './shell-trace';
 
@@ -22,11 +23,13 @@ export function timedBy([program, ...words]: Call): string[] {
 /** The same from the text of a command, with its variables left in. */
 export function timedIn(command: string): string[] {
   const calls = command.match(/\bhyperfine (?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\n;|&'"])*/g) ?? [];
-  return calls.flatMap((call) => timedBy(wordsOf(call.replaceAll('${', '$\\{'))));
+  return calls.flatMap((call) => timedBy(wordsOf(call)));
 }
 
-export function wordsOf(command: string): string[] {
-  return parse(command, (name) => `$${name}`).flatMap((word) => {
+/** shell-quote throws on some of Bash's substitutions, so those stay as text. */
+export function wordsOf(command: string, values: Values = {}): string[] {
+  const plain = command.replace(/\$\{(?!\w+\})/g, '$\\{');
+  return parse(plain, (name) => (Object.hasOwn(values, name) ? values[name] : `$${name}`)).flatMap((word) => {
     if (typeof word === 'string') return word;
     return 'pattern' in word ? word.pattern : [];
   });

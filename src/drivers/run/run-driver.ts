@@ -4,18 +4,13 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { withScripts } from '../../deployment/scripts';
 import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
-import { bareNumbersIn, closingCountsIn, workInText } from '../../formats/printed-counts';
-import { errorsOf, failuresIn } from '../../formats/printed-failures';
-import { printedResultsIn } from '../../formats/printed-results';
-import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
+import { errorsOf } from '../../formats/printed-failures';
 import { compilePattern, groupNames } from '../../formats/regex';
-import { replyLinesIn } from '../../formats/reply-lines';
 import { TIME } from '../../measure/meaning';
 import { ownFieldMeaning } from '../../measure/requests';
-import { joinWork, type Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import { filledText } from '../../settings/values';
-import { type Child, describeExit } from '../../system/child';
+import { describeExit } from '../../system/child';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import type { DriverKind } from '../description';
@@ -26,6 +21,7 @@ import { timesCurlAlone, uncheckedCurl } from './curl';
 import { uncheckedPipe } from './hyperfine-commands';
 import { loadToolNamedIn, loadToolsIn, namesAnyLoadTool } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
+import { workBesideReport, workOfUnparsed } from './printed-work';
 import { type Repeat, repeatsOutput } from './repeats';
 import { onlyReads, type SentRequest } from './sent-requests';
 import { besideRun, type RunSettings } from './settings';
@@ -140,7 +136,7 @@ async function timeCommand(
         deployment,
       );
     const leftRunning = Number(host.programs.hasLeftRunning(child));
-    const printed = workBesideReport(child, redirected(), parse, plan);
+    const printed = workBesideReport(child, redirected(), parse, plan.wanted);
     const found = read?.(child);
     const isLoad = typeof found === 'object' && found.attempts !== undefined;
     const beside = (['stdout', 'stderr'] as const).filter((stream) => isLoad && stream !== (parse?.from ?? 'stdout'));
@@ -173,33 +169,4 @@ async function timeCommand(
     await child.stop();
     child.discardOutput();
   }
-}
-
-/** A file may hold the report in another form, so with `parse` only its failures are read. */
-function workBesideReport(child: Child, files: string[], parse: RunSettings['parse'], { wanted }: ReaderPlan): Work {
-  const streams = [child.tail('stdout'), child.tail('stderr')];
-  if (!parse) return workInText([...streams, ...files], wanted);
-  const others = files.filter((text) => !streams.some((printed) => printed.includes(text)));
-  const inFiles = { requests: 0, logged: others.length > 0 ? failuresIn(...others) : undefined };
-  return joinWork([inFiles, ...(parse.from === undefined ? [] : [workInText(streams, wanted)])]) ?? inFiles;
-}
-
-function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts = new Map() }: Work): Work {
-  const statuses = statusesInText(`${child.tail('stdout')}\n${child.tail('stderr')}`);
-  // As from "docker wait", or "echo $?".
-  const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail('stdout').slice(-100))?.[1] ?? '0';
-  const numbers = /^[\d\s|,.]{1,200}$/.exec(child.tail('stdout'))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
-  const { kinds, printedCounts: figures = [] } = printedResultsIn(child.tail('stdout'));
-  return {
-    ...workOfStatuses(statuses),
-    kinds,
-    printedCounts: new Map([...figures, ...printedCounts, ...bareNumbersIn(numbers)]),
-    failureFields: new Map([
-      ...failureFields,
-      ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
-    ]),
-    printedBytes: child.sizeOf('stdout'),
-    replyLines: replyLinesIn(child.tail('stdout'), child.sizeOf('stdout')),
-    closingCounts: closingCountsIn(child.tail('stdout')),
-  };
 }

@@ -28,6 +28,8 @@ export interface Surroundings {
   readonly input?: string;
   /** How long the command took, if it only times curl. */
   readonly curlMs?: number;
+  /** The variables of the run. */
+  readonly values: Values;
   isOfTheSystem(url: URL): boolean;
 }
 
@@ -55,7 +57,7 @@ export function sentRequestsIn(calls: readonly Call[], around: Surroundings): Se
       headers: { ...headers, ...each.headers },
     }));
   });
-  const ofCurl = around.curlMs === undefined ? [] : curlRequestsIn(calls, around.curlMs);
+  const ofCurl = around.curlMs === undefined ? [] : curlRequestsIn(calls, around.curlMs, around.values);
   // A lighter load may come first, as a warm-up.
   return firstOfEach([...all, ...ofCurl].toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each))
     .toReversed()
