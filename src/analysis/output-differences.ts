@@ -173,7 +173,7 @@ export const newPrintedLines: Difference = (pair) => {
 
 /** Work that a command leaves to the background is in no time. */
 export const leftRunning: Difference = ([first, second]) =>
-  second.leftRunning && !first.leftRunning ? ['none', 'processes that outlived the command'] : undefined;
+  second.leftRunning && !first.leftRunning ? ['none', 'some processes that outlived the command'] : undefined;
 
 /** A worker that crashes may be replaced before a request fails. */
 export const endedProcesses: Difference = ([first, second]) =>

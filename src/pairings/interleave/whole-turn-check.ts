@@ -99,7 +99,7 @@ function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined 
   const factor = factorOf(side, all);
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return undefined;
   return slowdownOf(side) * steadiest < 1
-    ? `did not gain from unbroken load like the other side, which was ${rounded(1 / steadiest)} times as fast there as in slices`
+    ? `fell behind under unbroken load, where only the other side ran ${rounded(1 / steadiest)} times as fast as in slices`
     : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 
