@@ -192,3 +192,21 @@ test("github-action-benchmark's entries come in base units", () => {
   const findings = parseOutput(JSON.stringify(entries), {});
   expect([valuesOf(findings, 'Start', 'Busy'), findings.meaning('Start').unit]).toEqual([[1500, 0.5], 'ms']);
 });
+
+test.each([
+  [['B/x-2', 'B/x#01-2'], ['B/x'], 'BenchmarkB/x#01-2'],
+  [['B/x', 'B/x#01'], ['B/x.ns/op'], 'BenchmarkB/x#01'],
+  [
+    ['B/x-2', 'B/x#01-2'],
+    ['B/x', 'B/x#01'],
+  ],
+  [['B/x-2', 'B/x#01-2', 'C-2'], ['C']],
+  [['B', 'B-2'], ['B'], 'BenchmarkB-2'],
+])("among Go's results %j, metrics that read %j", (names, read, unread) => {
+  const text = `${names.map((name) => `Benchmark${name}\t10\t500 ns/op\n`).join('')}PASS\n`;
+  const wanted = read.map((name) => `Benchmark${name}`);
+  const { warnings } = parseOutput(text, { format: 'go' }, wanted);
+  expect(warnings.map(({ message }) => message)).toEqual(
+    unread ? [expect.stringContaining(`also has ${unread},`)] : [],
+  );
+});

@@ -59,7 +59,7 @@ export const goBenchmarks: Format = {
         raw.wanted,
       ),
       breakdown: onlyBy(BY_NAME, () => partsOf(results)),
-      warnings: otherCpuCounts(results, raw.wanted),
+      warnings: unreadNamesakes(results, raw.wanted),
     };
   },
 };
@@ -73,13 +73,14 @@ function amountsByUnit({ figures = '' }: Result): [string, number][] {
   return [...amounts];
 }
 
-/** With `-cpu 1,2`, the bare name is that of the first result alone. */
-function otherCpuCounts(results: readonly Result[], wanted: readonly string[]): Warning[] {
+/** With `-cpu 1,2`, the bare name is that of the first result alone. So it is where Go adds `#01` to a name that is taken. */
+function unreadNamesakes(results: readonly Result[], wanted: readonly string[]): Warning[] {
   const isRead = (name: string): boolean => wanted.some((each) => each === name || each.startsWith(`${name}.`));
   const names = new Set(results.map(({ name }) => name));
   const others = [...names].filter((name) => {
-    const bare = name.replace(/-\d+$/, '');
-    return names.has(bare) && isRead(bare) && !isRead(name);
+    const [bare, twin] = [name.replace(/-\d+$/, ''), name.replace(/#\d+/, '')];
+    const isTwinRead = twin !== name && [twin, twin.replace(/-\d+$/, '')].some(isRead) && !isRead(bare);
+    return ((names.has(bare) && isRead(bare)) || isTwinRead) && !isRead(name);
   });
   const message = `also has ${listed(others)}, which no metric reads. Name each in a metric, or use "by: name".`;
   return others.length > 0 ? [{ code: 'unread-lines', message }] : [];
