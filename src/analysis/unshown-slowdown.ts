@@ -18,6 +18,8 @@ interface Time {
   readonly what: string;
   readonly read: (work: Work) => number;
   readonly leastMs: number;
+  /** It is read for all repeats together. */
+  readonly isTotal?: boolean;
   /** A harness may rightly run faster code for longer. */
   readonly growsWithAGain?: boolean;
 }
@@ -29,7 +31,13 @@ const TIMES: readonly Time[] = [
     read: ({ replies }) => (replies ? replies.ms / replies.count : Number.NaN),
     leastMs: 2,
   },
-  { what: 'the command', read: ({ commandMs = Number.NaN }) => commandMs, leastMs: 200, growsWithAGain: true },
+  {
+    what: 'the command',
+    read: ({ commandMs = Number.NaN }) => commandMs,
+    leastMs: 200,
+    isTotal: true,
+    growsWithAGain: true,
+  },
 ];
 
 export interface JudgedMetric {
@@ -50,12 +58,13 @@ export function unshownSlowdowns(observations: readonly Observation[], judged: r
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark)
       ? benchmark
       : 'the load';
-    return TIMES.flatMap(({ what, read, leastMs, growsWithAGain }): Warning[] => {
+    return TIMES.flatMap(({ what, read, leastMs, isTotal, growsWithAGain }): Warning[] => {
       if (growsWithAGain && Math.min(...moves) < 1 / GAIN_FACTOR) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
       const isSlower = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
-      const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
+      const show = (all: number[]): string => rounded(average(all) / ((isTotal && pairs[0]?.[0].executions) || 1));
+      const message = `In ${place}, ${what} took ${show(other)} ms on average on ${candidate} against ${show(usual)} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       const isShown = Math.max(...moves) > Math.sqrt(average(other) / average(usual));
       return isSlower && !isShown ? [{ code: 'different-work', message }] : [];
     }).slice(0, 1);

@@ -71,7 +71,7 @@ test.each([
   [{ requestMs: 5000 }, 1.02, 'a request took 50 ms on average on B against 10 ms on A'],
   [{ replies: { count: 10, ms: 2000 } }, 1, 'the reply to a message took 200 ms'],
   [{ requestMs: 5000 }, 3, 'a request took 50 ms'],
-  [{ commandMs: 900 }, 1, 'the command took 900 ms on average on B against 300 ms'],
+  [{ commandMs: 900 }, 1, 'the command took 300 ms on average on B against 100 ms'],
   [{ commandMs: 900 }, 3],
   [{ commandMs: 480 }, 1],
   [{ requestMs: 5000 }, 0.4],
@@ -79,7 +79,7 @@ test.each([
   [{ requestMs: 1400 }, 1],
   [[{ requestMs: 5000 }, {}, { requestMs: 5000 }], 1],
 ])('a load with %j whose metric moves by a factor of %d', (change, factor, said) => {
-  const usual = { requests: 100, requestMs: 1000, commandMs: 300, replies: { count: 10, ms: 50 } };
+  const usual = { requests: 100, requestMs: 1000, commandMs: 300, executions: 3, replies: { count: 10, ms: 50 } };
   const runs = thrice(change).flatMap((each, round) => [
     runWith(usual, { variant: 'A', round }),
     runWith({ ...usual, ...each }, { variant: 'B', round }),
