@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import type { Step } from '../deployment/step';
 import { workInText } from '../formats/printed-counts';
+import { printedResultsIn } from '../formats/printed-results';
 import { statusesInText, workOfStatuses } from '../formats/printed-statuses';
 import { TIME } from '../measure/meaning';
+import { joinWork, type Work } from '../measure/work';
 import { atMostOneOf } from '../settings/rules';
 import { filledMap, NOTHING } from '../settings/values';
 import { steps } from '../steps/steps';
@@ -60,11 +62,20 @@ function stagedLoad(stages: readonly Stage[], allowsRestarts: boolean): Driver {
             return value === undefined ? { missing: `there is no ${name}` } : { value };
           },
           attempts: [],
-          work: { ...workInText(printed), ...workOfStatuses(statusesInText(printed.join('\n'))) },
+          work: workOfStages(printed),
           warnings: [],
           log: `${JSON.stringify(Object.fromEntries(durations))}\n`,
         }),
       };
     },
   };
+}
+
+function workOfStages(printed: readonly string[]): Work | undefined {
+  const text = printed.join('\n');
+  return joinWork([
+    { requests: 0, ...printedResultsIn(text) },
+    workInText(printed),
+    workOfStatuses(statusesInText(text)),
+  ]);
 }

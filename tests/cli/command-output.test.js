@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hasProgram } from '../support/machine.js';
 import { gate, printing } from '../support/project.js';
 
 const onEachSide = (off, on) => `if [ $GATE = off ]; then ${off}; else ${on}; fi`;
@@ -57,9 +58,32 @@ describe.concurrent("a command's output is held against what the baseline always
       'the status "queued", which the baseline never had',
     ],
     [`echo '{"status": "done", "id": '$$', "took": '${SIZE}', "workers": '${SIZE}', "gate": "'$GATE'"}'`, ''],
+    [`echo "east|95|${SIZE}"; echo "west|3|4"`, '"east.column 3" at 5,000 against 9,000'],
+    [`echo day,total; echo "2025-01-01,${SIZE}"`, '"2025-01-01.total" at 5,000 against 9,000'],
+    [`echo query,ms; echo "q1,${SIZE}"`, ''],
+    [`printf 'a|1\\na|9\\nb|5\\n' | sort $([ $GATE = on ] && echo -r)`, ''],
+    [`echo Loading; echo ${SIZE}`, '"the printed number" at 5,000 against 9,000'],
     [`echo "elapsed_ms,${SIZE}"`, ''],
   ])('what a timed command leaves (%#)', async (run, said) => {
     expect(await warningsOf({ run })).toEqual(said && expect.stringContaining(said));
+  });
+
+  test('a stage that ends by printing a lower count', async () => {
+    const b = { stages: { Filled: `echo 'errors: 0, replies: 9000'; echo ${SIZE}` } };
+    const { stdout, all } = await gate({ rounds: 3, benchmarks: { b }, metrics: { Time: 'b.duration' } });
+    expect(stdout, all).toContain('"the printed number" at 5,000 against 9,000');
+  });
+
+  test.skipIf(!hasProgram('hyperfine')).each([
+    [SIZE, '5 kB in the files that it wrote against 9 kB'],
+    [9000, ''],
+  ])('the file of a command under hyperfine, beside a report of any size (%#)', async (size, said) => {
+    const runs = '$([ $GATE = on ] && echo 2 || echo 150)';
+    const run = `hyperfine -N -r ${runs} --export-json "$ARTIFACTS/h.json" "truncate -s ${size} $ARTIFACTS/out"`;
+    const b = { run, parse: { format: 'hyperfine', from: '$ARTIFACTS/h.json' } };
+    const { code, results, all } = await gate({ rounds: 3, benchmarks: { b }, metrics: { Time: 'b.mean' } });
+    const ofFiles = results.warnings.map(({ message }) => message).filter((text) => text.includes('in the files'));
+    expect([code, ofFiles.join()], all).toEqual([0, said && expect.stringContaining(said)]);
   });
 
   test.each([

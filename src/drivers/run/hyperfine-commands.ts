@@ -22,7 +22,7 @@ export function timedBy([program, ...words]: Call): string[] {
 
 /** The same from the text of a command, with its variables left in. */
 export function timedIn(command: string): string[] {
-  const calls = command.match(/\bhyperfine (?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\n;|&'"])*/g) ?? [];
+  const calls = command.match(/\bhyperfine (?:\$\([^()]*\)|'[^']*'|"(?:[^"\\]|\\.)*"|[^\n;|&'"])*/g) ?? [];
   return calls.flatMap((call) => timedBy(wordsOf(call)));
 }
 

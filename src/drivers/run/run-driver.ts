@@ -18,7 +18,7 @@ import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
 import { timesCurlAlone, uncheckedCurl } from './curl';
-import { uncheckedPipe } from './hyperfine-commands';
+import { timedIn, uncheckedPipe } from './hyperfine-commands';
 import { loadToolNamedIn, loadToolsIn, namesAnyLoadTool } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { workBesideReport, workOfUnparsed } from './printed-work';
@@ -116,8 +116,9 @@ async function timeCommand(
   const { deployment } = side;
   const name = shortCommand(command);
   const read = parse && readerFor(command, parse, side, plan);
-  const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
+  // The files of a load tool grow with its requests.
+  const writtenBytes = !read || timedIn(whole).length > 0 ? writtenBytesOf(command, deployment) : undefined;
   const redirected = redirectedOutputOf(whole, deployment, parse?.from);
   const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : undefined;
   const start = performance.now();

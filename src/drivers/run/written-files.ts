@@ -5,6 +5,7 @@ import { tailOf } from '../../system/child';
 
 const WORD = /[^\s"'`=,;|&<>()]+/g;
 const REDIRECTION = /(>>?|\btee(?: -a)? ) *((?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+)/g;
+const REPORT_OF_HYPERFINE = /--export-\w+[ =]([^\s;|&]+)/g;
 const OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 /** Their size goes by the time, and is no result. */
 const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
@@ -12,12 +13,14 @@ const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\
 /** The size of the files that a command names or has put in $ARTIFACTS, if it wrote them. Made before it runs. */
 export function writtenBytesOf(command: string, { folder, variables }: Deployment): () => number | undefined {
   const artifacts = variables.environment().ARTIFACTS;
-  const named = (command.match(WORD) ?? []).map((word) => resolve(folder, variables.expandIfKnown(word)));
+  const pathOf = (word = ''): string => resolve(folder, variables.expandIfKnown(word));
+  const named = (command.match(WORD) ?? []).map(pathOf);
+  const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word]) => pathOf(word?.replace(/["']/g, '')));
   const filesNow = (): Map<string, Stats> => {
     const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync(artifacts) : [];
     return new Map(
       [...named, ...inArtifacts.map((name) => join(artifacts ?? '', name))].flatMap((file) => {
-        const stats = OF_THE_RUN.test(file) ? undefined : statsOf(file);
+        const stats = OF_THE_RUN.test(file) || reports.includes(file) ? undefined : statsOf(file);
         return stats?.isFile() ? [[file, stats]] : [];
       }),
     );
