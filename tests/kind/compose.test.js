@@ -159,6 +159,22 @@ test.concurrent('a command that leaves its work or a child running in a containe
     expect(all).toMatch(new RegExp(`${name} on Gates on .* processes that outlived the command against none`));
 });
 
+test.concurrent.each([
+  ['a restart by its own step', 'docker compose restart -t 0 web', 0],
+  ['a crash', 'curl -s $URL/crash || true', 3],
+])('a probe after %s', async (_, step, exit) => {
+  const server = "http.createServer((q, r) => (q.url === '/crash' ? process.exit(1) : r.end())).listen(8000)";
+  const web = { image: 'node:24-slim', init: true, restart: 'always', command: ['node', '-e', server] };
+  const config = {
+    variants: { Only: null },
+    deploy: { compose: 'cold.yaml' },
+    benchmarks: { b: { probe: { url: '$URL', count: 2, 'before-each': step } } },
+    metrics: { Time: 'b.p50' },
+  };
+  const { code, all } = await cli(folderWith(config, { 'cold.yaml': { services: { web } } }), ['run']);
+  expect([code, all.includes('web-1 restarted')], all).toEqual([exit, exit === 3]);
+});
+
 test.concurrent('a container that comes and goes between two readings leaves its usage missing', async () => {
   const files = { 'job.yaml': { services: { job: { image: 'node:24-slim', command: ['true'] } } } };
   const run = 'docker compose -f job.yaml up >&2; hey -n 10 -c 1 $URL';

@@ -53,7 +53,10 @@ export class Health {
       const now = all.find(({ id }) => id === earlier.id);
       if (!now && !excusesDeletion) return new ExperimentError(`The container ${earlier.name} was removed`);
       if (now?.hasEnded) return this.errorAbout(now, endOf(now));
-      if (now && (now.state !== 'running' || now.restarts > earlier.restarts)) return this.errorAbout(now, 'restarted');
+      // A step that may remove a container may restart it too. Docker counts only the restarts after a crash.
+      const restartsOf = (each: Container): number => (excusesDeletion ? each.inspected.RestartCount : each.restarts);
+      if (now && (now.state !== 'running' || restartsOf(now) > restartsOf(earlier)))
+        return this.errorAbout(now, 'restarted');
     }
     return undefined;
   }
