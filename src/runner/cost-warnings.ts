@@ -24,6 +24,7 @@ const ONLY_STARTS_WORK = [
   /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/,
 ];
+const WAITS_FOR_IT = /\b(wait|attach|logs (-f|--follow)) "?\$\(/;
 
 /** What the time, CPU and memory that metrics read leave out. */
 export function costWarnings(
@@ -83,9 +84,12 @@ function isOfAClient(command: string, field: string): boolean {
 }
 
 function onlyStartsWork(command: string, folder: string): boolean {
-  const lastLineOf = (text: string): string => text.replaceAll('\\\n', ' ').trimEnd().split('\n').at(-1) ?? '';
+  // The operators within a substitution do not end the command around it.
+  const joined = (text: string): string =>
+    text.replaceAll('\\\n', ' ').replace(/\$\([^()]*\)/g, (inner) => inner.replace(/[;&|]/g, ' '));
+  const lastLineOf = (text: string): string => joined(text).trimEnd().split('\n').at(-1) ?? '';
   const last = lastLineOf(withScripts(lastLineOf(command).split(/;|&&/).at(-1) ?? '', folder));
-  return ONLY_STARTS_WORK.some((each) => each.test(last));
+  return ONLY_STARTS_WORK.some((each) => each.test(last)) && !WAITS_FOR_IT.test(last);
 }
 
 /** One that stays up under the load, unlike a migration. */

@@ -42,6 +42,12 @@ describe.concurrent("a command's output is held against what the baseline always
       'docker compose restart',
       'docker compose -f a.yml --project-name=b restart web',
     ].map((run) => [`docker() { :; }; ${run}`, 'only the time that it takes to start the work']),
+    [
+      'kubectl() { :; }; kubectl create job a -- sleep $(true && echo 2 || echo 1)',
+      'only the time that it takes to start the work',
+    ],
+    ['docker() { :; }; id=$(docker run -d job)', 'only the time that it takes to start the work'],
+    ['docker() { :; }; docker wait $(docker run -d job)', ''],
     ['kubectl() { :; }; kubectl rollout restart deployment/a', 'only the time that it takes to start the work'],
     ['docker() { :; }; docker compose up -d --wait', ''],
     ['docker() { :; }; docker start -a job', ''],

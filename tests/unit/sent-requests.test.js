@@ -6,7 +6,7 @@ import { withScripts } from '../../src/deployment/scripts';
 import { requestsOf } from '../../src/drivers/run/answer-sample';
 import { uncheckedCurl } from '../../src/drivers/run/curl';
 import { uncheckedPipe } from '../../src/drivers/run/hyperfine-commands';
-import { loadToolNamedIn } from '../../src/drivers/run/load-tools';
+import { hidesAnswers, loadToolNamedIn } from '../../src/drivers/run/load-tools';
 import { traced } from '../../src/drivers/run/shell-trace';
 import { concurrencyOf } from '../../src/drivers/run/tool-arguments';
 import { filteredReport, repeatedFailure } from '../../src/drivers/run/uncounted-failures';
@@ -196,6 +196,17 @@ test.each([
   ['for n in $(seq 9); do curl -s -o /dev/null $URL && break; sleep 1; done', 0],
 ])('%j times a failure like a success %d times', (command, count) => {
   expect(uncheckedCurl(command)).toHaveLength(count);
+});
+
+test.each([
+  ['locust -f shop.py --headless', true],
+  ['/opt/jmeter/bin/jmeter -n -t plan.jmx', true],
+  ["hyperfine -N 'docker compose exec -T app curl -fsS localhost/cart'", true],
+  ["hyperfine 'curl -fsS $URL | grep -q total'", false],
+  ["hyperfine -p 'curl $URL/reset' './job a'", false],
+  ['cat locust.csv', false],
+])('whether %j hides its answers', (command, expected) => {
+  expect(hidesAnswers(command)).toBe(expected);
 });
 
 test.each([

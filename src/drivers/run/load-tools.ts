@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { timedIn } from './hyperfine-commands';
 import type { Call } from './shell-trace';
 
 const NAMES = 'wrk2?|ab|hey|oha|autocannon|vegeta|ghz';
@@ -12,9 +13,13 @@ export function loadToolNamedIn(command: string): string | undefined {
   return IN_A_COMMAND.exec(command)?.[1];
 }
 
-/** Also those whose requests are in a script of their own. */
-export function namesAnyLoadTool(command: string): boolean {
-  return IN_A_COMMAND.test(command) || WITH_A_SCRIPT.test(command);
+/** Whether it sends requests by a tool that does not show their answers. */
+export function hidesAnswers(command: string): boolean {
+  return (
+    IN_A_COMMAND.test(command) ||
+    WITH_A_SCRIPT.test(command) ||
+    timedIn(command).some((each) => /\bcurl [^|]*$/.test(each))
+  );
 }
 
 /** Each with the tool's bare name first. */

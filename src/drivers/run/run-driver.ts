@@ -19,7 +19,7 @@ import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
 import { timesCurlAlone, uncheckedCurl } from './curl';
 import { timedIn, uncheckedPipe } from './hyperfine-commands';
-import { loadToolNamedIn, loadToolsIn, namesAnyLoadTool } from './load-tools';
+import { hidesAnswers, loadToolNamedIn, loadToolsIn } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { workBesideReport, workOfUnparsed } from './printed-work';
 import { type Repeat, repeatsOutput } from './repeats';
@@ -97,7 +97,7 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
         output() {
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
-          if (!work || (all.length === 0 && !namesAnyLoadTool(withScripts(command, deployment.folder)))) return output;
+          if (!work || (all.length === 0 && !hidesAnswers(withScripts(command, deployment.folder)))) return output;
           const sent = (mayWrite: boolean): SentRequest[] => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         },
