@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-AKQZKCYJ.js";
+} from "./chunk-32NF6SHN.js";
 import {
   cleanUpAfter
-} from "./chunk-AEUH6XJT.js";
+} from "./chunk-AUBTPIZS.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-COYV4RNA.js";
+} from "./chunk-5BGL4HQV.js";
 import {
   parseShare,
   parseUnit

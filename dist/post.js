@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-AEUH6XJT.js";
+} from "./chunk-AUBTPIZS.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-ULP6QLHN.js";
-import "./chunk-COYV4RNA.js";
+} from "./chunk-EOQPDP6B.js";
+import "./chunk-5BGL4HQV.js";
 import "./chunk-FROGARBU.js";
 import "./chunk-CVXI5M2L.js";
 import {

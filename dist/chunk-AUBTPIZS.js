@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-COYV4RNA.js";
+} from "./chunk-5BGL4HQV.js";
 import {
   endAll,
   runTool,

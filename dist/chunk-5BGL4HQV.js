@@ -7660,7 +7660,7 @@ function risenCostIn({ costs = [] }) {
 }
 function unseenAnswersIn({ rows }) {
   const unseen = rows.filter(({ unseenAnswers }) => unseenAnswers);
-  return unseen.length > 0 ? `the answers behind ${namesOf(unseen)} were not seen, since the load tool shows none and its requests could not be sent again. An error page with a good status would pass, unless an "http" or "k6" benchmark asks for it too.` : void 0;
+  return unseen.length > 0 ? `the answers behind ${namesOf(unseen)} were not seen, since the load tool shows none and its requests could not be sent again. An error page with a good status would pass, unless the tool's script checks for it, or an "http" or "k6" benchmark asks for it too.` : void 0;
 }
 function stepAfterPass(results2) {
   const gain = uncheckedGainIn(results2);

@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-COYV4RNA.js";
+} from "./chunk-5BGL4HQV.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -7408,7 +7408,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse11(src, reviver, options) {
+    function parse12(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -7449,7 +7449,7 @@ var require_public_api = __commonJS({
         return value2.toString(options);
       return new Document.Document(value2, _replacer, options).toString(options);
     }
-    exports.parse = parse11;
+    exports.parse = parse12;
     exports.parseAllDocuments = parseAllDocuments3;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify5;
@@ -7954,7 +7954,7 @@ var require_parse = __commonJS({
         []
       );
     }
-    module.exports = function parse11(s, env, opts) {
+    module.exports = function parse12(s, env, opts) {
       var mapped = parseInternal(s, env, opts);
       if (typeof env !== "function") {
         return mapped;
@@ -10312,7 +10312,7 @@ function isSlower(side, all) {
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = factorOf(side, all);
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
-  return slowdownOf(side) * steadiest < 1 ? `did not gain from unbroken load like the other side, which was ${rounded(1 / steadiest)} times as fast there as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
+  return slowdownOf(side) * steadiest < 1 ? `fell behind under unbroken load, where only the other side ran ${rounded(1 / steadiest)} times as fast as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 function disagreement(finding) {
   const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
@@ -11543,7 +11543,9 @@ var Health = class {
       const now = all.find(({ id }) => id === earlier.id);
       if (!now && !excusesDeletion) return new ExperimentError(`The container ${earlier.name} was removed`);
       if (now?.hasEnded) return this.errorAbout(now, endOf(now));
-      if (now && (now.state !== "running" || now.restarts > earlier.restarts)) return this.errorAbout(now, "restarted");
+      const restartsOf = (each) => excusesDeletion ? each.inspected.RestartCount : each.restarts;
+      if (now && (now.state !== "running" || restartsOf(now) > restartsOf(earlier)))
+        return this.errorAbout(now, "restarted");
     }
     return void 0;
   }
@@ -16384,13 +16386,14 @@ var MOST_SIBLINGS = 100;
 var OFTEN = 5;
 var LONGEST_NAME = 120;
 var DEEPEST = 12;
+var HASHED_FILE = /[.-]([\da-f]{8,}|(?=\w*[A-Z]\w*[A-Z\d])\w{8})(\.chunk|\.min)?\.(m?js|css)$/;
 function endpointOf(method, url2) {
   const path2 = /^\w+:\/\/[^/?#]*([^?#]*)/.exec(url2)?.[1] || "/";
   const segments = path2.split("/").map((segment) => isId(segment) ? ID : segment);
   return `${method} ${segments.join("/")}`.slice(0, LONGEST_NAME);
 }
 function isId(segment) {
-  return /^\d+(\.[a-z]\w{1,4})?$|\$\{\}/.test(segment) || segment.replace(/\D/g, "").length >= (segment.length >= 16 ? 2 : 4);
+  return HASHED_FILE.test(segment) || /^\d+(\.[a-z]\w{1,4})?$|\$\{\}/.test(segment) || segment.replace(/\D/g, "").length >= (segment.length >= 16 ? 2 : 4);
 }
 function withoutSlugs(requestsByName) {
   const all = [...requestsByName].map(([name, requests]) => ({ path: name.split("/"), requests }));
@@ -18985,10 +18988,10 @@ function failingLinesIn(lines) {
   return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, "")) || WARN_LEVEL.test(line)));
 }
 function errorsOf(lines) {
-  const wordsOf2 = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
-  const groups = groupsOf(lines, wordsOf2).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
+  const wordsOf3 = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
+  const groups = groupsOf(lines, wordsOf3).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
   const byMessage = new Map(
-    groups.map((same) => [hash("sha1", wordsOf2(same[0])), { count: same.length, example: quotable(same[0]) }])
+    groups.map((same) => [hash("sha1", wordsOf3(same[0])), { count: same.length, example: quotable(same[0]) }])
   );
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
@@ -19027,6 +19030,8 @@ function workOfStatuses(statuses2) {
 
 // src/formats/answer-failures.ts
 var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+var OWN_HEADER = /^x-(?!.*cache)/;
+var ONE_WORD = /^[a-z]+$/i;
 var HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
 var DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
@@ -19056,7 +19061,7 @@ function hasPlaceholder(body, middle = "") {
   return !STARTS_AS_JSON.test(body) && [body, middle].some((text6) => PLACEHOLDER.test(text6.replace(HIDDEN, "")));
 }
 function failingHeaders(headers) {
-  const isFailing = (name, value2) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2);
+  const isFailing = (name, value2) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2) || OWN_HEADER.test(name) && ONE_WORD.test(value2) && hasFailure(value2);
   return [...headers].flatMap(([name, value2]) => isFailing(name, value2) ? name : []);
 }
 function withoutCode(body) {
@@ -20559,6 +20564,29 @@ function failedAtOnce(metric2, { value: value2, tags }) {
   return metric2 === "grpc_req_duration" && ["1", "4"].includes(tags?.status ?? "");
 }
 
+// src/formats/tools/k6-outcome-tags.ts
+var OF_AN_OUTCOME = /(^|_)(status|state|outcome|result|code|reason)$/;
+var MOST_KINDS = 20;
+var OutcomeTags = class {
+  failed = /* @__PURE__ */ new Map();
+  others = /* @__PURE__ */ new Map();
+  /** The samples by each other outcome, whose meaning is unknown. */
+  get kinds() {
+    return this.others.size > MOST_KINDS ? /* @__PURE__ */ new Map() : this.others;
+  }
+  add(metric2, tags) {
+    for (const [tag, value2] of Object.entries(tags)) {
+      const name = `${metric2}{${tag}:${value2}}`;
+      if (tellsOfFailure(value2) || marksFailure(tag, value2)) this.failed.set(name, (this.failed.get(name) ?? 0) + 1);
+      else if (OF_AN_OUTCOME.test(tag) && !goesBySpeed(value2) && this.others.size <= MOST_KINDS)
+        this.others.set(name, (this.others.get(name) ?? 0) + 1);
+    }
+  }
+};
+function goesBySpeed(outcome) {
+  return tellsOfSaving(outcome) || tellsOfLookups(outcome) || isStepOnTheWay(outcome);
+}
+
 // src/formats/tools/k6-parts.ts
 var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES2] = [" latency", " sessions", " status", " failed", " bytes"];
 var POLLS = " polls";
@@ -20741,7 +20769,7 @@ var K6Samples = class {
   outcomes = /* @__PURE__ */ new Map();
   /** The sums of the script's own metrics, but not of its times. */
   counted = /* @__PURE__ */ new Map();
-  failedTags = /* @__PURE__ */ new Map();
+  outcomeTags = new OutcomeTags();
   rates = /* @__PURE__ */ new Map();
   deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
   tagNames = [];
@@ -20760,10 +20788,11 @@ var K6Samples = class {
   }
   work() {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
+    const work = { ...this.account.work(), ...workOfAnswers(this.answers) };
     return {
-      ...this.account.work(),
-      ...workOfAnswers(this.answers),
-      failureFields: new Map([...failureFields, ...this.failedTags]),
+      ...work,
+      kinds: new Map([...work.kinds ?? [], ...this.outcomeTags.kinds]),
+      failureFields: new Map([...failureFields, ...this.outcomeTags.failed]),
       ownRates: unreadRates(this.rates, this.wanted),
       resultFields
     };
@@ -20834,15 +20863,10 @@ var K6Samples = class {
     const { total = 0, failed = 0 } = this.rates.get(metric2) ?? {};
     this.rates.set(metric2, { total: total + 1, failed: failed + 1 - value2 });
   }
-  /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
-  countFailedTags(metric2, { tags }) {
+  countOutcomeTags(metric2, { tags }) {
     const readers = this.selections.filter((each) => each.metric === metric2);
-    if (readers.length > 0 && readers.every((each) => each.tags.length > 0)) return;
-    for (const [tag, value2] of Object.entries(tags ?? {})) {
-      const name = `${metric2}{${tag}:${value2}}`;
-      if (tellsOfFailure(value2) || marksFailure(tag, value2))
-        this.failedTags.set(name, (this.failedTags.get(name) ?? 0) + 1);
-    }
+    if (readers.length === 0 || readers.some((each) => each.tags.length === 0))
+      this.outcomeTags.add(metric2, tags ?? {});
   }
   addPoint(metric2, point) {
     const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
@@ -20861,7 +20885,7 @@ var K6Samples = class {
       selection.last = value2;
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
     }
-    if (isOwnMetric(metric2)) this.countFailedTags(metric2, point);
+    if (isOwnMetric(metric2)) this.countOutcomeTags(metric2, point);
     if (metric2 === "checks") this.account.addCheck(point);
     const outcome = this.outcomes.get(metric2);
     if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
@@ -20990,10 +21014,10 @@ function fromSummary(metrics, activeMs, wanted) {
   const { passes: good = 0, fails: failed = 0 } = metrics.get("checks") ?? {};
   const iterations = metrics.get("iterations")?.count ?? 0;
   const work = {
+    ...findings.work,
     requests,
     errors: matches2,
     iterations,
-    requestMs: findings.work?.requestMs,
     connectMs: CONNECTING.reduce((total, name) => total + (metrics.get(name)?.mean ?? 0) * requests, 0),
     omitsHangs: true,
     bytes: metrics.get("data_received")?.count,
@@ -22651,6 +22675,7 @@ var k6Driver = {
         const read = variablesReadBy(scriptText(resolve17(folder, variables2.expand(script))));
         return { ...read, names: read.names.filter((name) => !(name in (settings2.env ?? {}))) };
       },
+      mayCleanUp: (folder) => /\bteardown\b/.test(scriptText(resolve17(folder, script))),
       sources: (folder) => [...scriptFiles(resolve17(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings2, folder, known),
       validate: (around) => validateScript(settings2, around),
@@ -23343,7 +23368,7 @@ var CODES_OF_ZERO = [
   "rc"
 ];
 var BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
-var MOST_KINDS = 20;
+var MOST_KINDS2 = 20;
 var FAILED_IF = {
   success: NO,
   ok: NO,
@@ -23374,13 +23399,13 @@ var Outcomes = class {
   }
   /** The rows by each word for an outcome, whose meaning may be unknown. */
   get kinds() {
-    return this.words.size > MOST_KINDS ? /* @__PURE__ */ new Map() : this.words;
+    return this.words.size > MOST_KINDS2 ? /* @__PURE__ */ new Map() : this.words;
   }
   /** `textOf` is empty for a field that the row lacks. */
   add(textOf7) {
     this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf7(name)))) this.failed++;
-    if (this.words.size > MOST_KINDS) return;
+    if (this.words.size > MOST_KINDS2) return;
     for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf7(each)))) {
       const word = `the ${name} "${textOf7(name)}"`;
       this.words.set(word, (this.words.get(word) ?? 0) + 1);
@@ -23948,7 +23973,7 @@ var goBenchmarks = {
         raw.wanted
       ),
       breakdown: onlyBy(NAME, () => partsOf2(results2)),
-      warnings: otherCpuCounts(results2, raw.wanted)
+      warnings: unreadNamesakes(results2, raw.wanted)
     };
   }
 };
@@ -23958,12 +23983,13 @@ function amountsByUnit({ figures = "" }) {
   if (rate2 >= 1 && ns > 0) amounts.set("bytes processed/op", Math.round(rate2 * ns / 1e3));
   return [...amounts];
 }
-function otherCpuCounts(results2, wanted) {
+function unreadNamesakes(results2, wanted) {
   const isRead = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
   const names = new Set(results2.map(({ name }) => name));
   const others = [...names].filter((name) => {
-    const bare = name.replace(/-\d+$/, "");
-    return names.has(bare) && isRead(bare) && !isRead(name);
+    const [bare, twin] = [name.replace(/-\d+$/, ""), name.replace(/#\d+/, "")];
+    const isTwinRead = twin !== name && [twin, twin.replace(/-\d+$/, "")].some(isRead) && !isRead(bare);
+    return (names.has(bare) && isRead(bare) || isTwinRead) && !isRead(name);
   });
   const message = `also has ${listed(others)}, which no metric reads. Name each in a metric, or use "by: name".`;
   return others.length > 0 ? [{ code: "unread-lines", message }] : [];
@@ -24764,21 +24790,47 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
   return withLoggedErrors(findings, raw);
 }
 
-// src/formats/reply-lines.ts
-var SAYS_AN_OUTCOME = /^(?=.{0,100}$)(?!.*\b0 ?[mµun]?s(ec\w*)?\b)(\D|(?<![\w.:,])0(?![\w.:,]))*$/;
-function replyLinesIn(tail, bytes) {
-  const lines = tail.split(/\r?\n/).slice(0, -1);
-  const { byMessage } = errorsOf(lines.filter((line) => SAYS_AN_OUTCOME.test(line))) ?? {};
-  return { read: lines.length, total: lines.length * bytes / (Buffer.byteLength(tail) || 1), byMessage };
-}
-
 // src/drivers/run/answer-sample.ts
 import { statSync as statSync12 } from "node:fs";
 import { resolve as resolve19 } from "node:path";
 
+// src/drivers/run/hyperfine-commands.ts
+var import_shell_quote = __toESM(require_shell_quote(), 1);
+var TAKES_A_TEXT = /^(-[pscCnS]|--(prepare|setup|cleanup|conclude|command-name|reference-name|shell))$/;
+var PIPE = /(?<!\|)\|(?!\|)/;
+var QUOTED = /'[^']*'|"[^"]*"/g;
+var STRICT_SHELL = /(-S|--shell)[ =]["'][^"']*pipefail/;
+var ONLY_FEEDS = /^ *(cat|echo|printf|seq|yes|head)\b/;
+var FAILS_WITHOUT_INPUT = /^ *(grep|cmp|diff|jq -\w*e)\b/;
+function timedBy([program, ...words]) {
+  const isTimed = (word, at) => /^[^-].* /.test(word) && !TAKES_A_TEXT.test(words[at - 1] ?? "");
+  return program === "hyperfine" ? words.filter(isTimed) : [];
+}
+function timedIn(command) {
+  const calls = command.match(/\bhyperfine (?:\$\([^()]*\)|'[^']*'|"(?:[^"\\]|\\.)*"|[^\n;|&'"])*/g) ?? [];
+  return calls.flatMap((call) => timedBy(wordsOf2(call)));
+}
+function wordsOf2(command, values2 = {}) {
+  const plain = command.replace(/\$\{(?!\w+\})/g, "$\\{");
+  return (0, import_shell_quote.parse)(plain, (name) => Object.hasOwn(values2, name) ? values2[name] : `$${name}`).flatMap((word) => {
+    if (typeof word === "string") return word;
+    return "pattern" in word ? word.pattern : [];
+  });
+}
+function uncheckedPipe(command) {
+  const message = `has hyperfine time a pipeline, which succeeds even if an early command in it fails. Pass --shell "bash -o pipefail" to it.`;
+  return timedIn(command).some(hidesAFailure) && !STRICT_SHELL.test(command) ? [{ code: "errors-uncounted", message }] : [];
+}
+function hidesAFailure(timed) {
+  const stages = timed.replace(QUOTED, "").split(PIPE);
+  const isChecked = timed.includes("pipefail") || FAILS_WITHOUT_INPUT.test(stages.at(-1) ?? "");
+  return !isChecked && stages.slice(0, -1).some((stage) => !ONLY_FEEDS.test(stage));
+}
+
 // src/drivers/run/curl.ts
 var CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
 var DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
+var LOOP_DISCARDS = /\bdone *&?> *\/dev\/null/;
 var FAILS = / -[a-zA-Z]*f[a-zA-Z]*\b| --fail/;
 var PRINTS_STATUS = /%\{(http_code|response_code|json)\}|-w ?["']?@/;
 var REPEATS_CURL = /\b(for|xargs|hyperfine)\b.*\bcurl /s;
@@ -24787,19 +24839,28 @@ var FLAG = {
   withValue: /^(-[fsS]*[owmH]|--(output|write-out|max-time|header))$/
 };
 var SLOWEST_MS = 500;
+var USUAL_RUNS_OF_HYPERFINE = 10;
 function timesCurlAlone(command) {
+  if (curlsOfHyperfine(command)) return true;
   const calls = command.match(CURL) ?? [];
   const isTheWork = REPEATS_CURL.test(command) && !/\bbreak\b/.test(command) || calls.join() === command.trim();
-  return calls.length > 0 && isTheWork && calls.every((call) => DISCARDS.test(call));
+  return calls.length > 0 && isTheWork && (LOOP_DISCARDS.test(command) || calls.every((call) => DISCARDS.test(call)));
+}
+function curlsOfHyperfine(command) {
+  const timed = timedIn(command);
+  return timed.length > 0 && timed.every((each) => each.match(CURL)?.[0] === each) ? timed : void 0;
 }
 function uncheckedCurl(command) {
-  const isChecked = command.match(CURL)?.some((call) => FAILS.test(call)) || PRINTS_STATUS.test(command);
+  const timed = curlsOfHyperfine(command);
+  const isChecked = timed ? timed.every((call) => FAILS.test(call)) : command.match(CURL)?.some((call) => FAILS.test(call)) || PRINTS_STATUS.test(command);
   const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
   return timesCurlAlone(command) && !isChecked ? [{ code: "errors-uncounted", message }] : [];
 }
-function curlRequestsIn(calls, durationMs) {
+function curlRequestsIn(calls, durationMs, values2) {
   const own3 = calls.filter(([program]) => program === "curl");
-  return durationMs / own3.length > SLOWEST_MS ? [] : own3.flatMap(([, ...words]) => requestOf(words));
+  const timed = calls.flatMap(timedBy).flatMap((each) => each.startsWith("curl ") ? [wordsOf2(each, values2)] : []);
+  const eachMs = durationMs / (own3.length + USUAL_RUNS_OF_HYPERFINE * timed.length);
+  return eachMs > SLOWEST_MS ? [] : [...own3, ...timed].flatMap(([, ...words]) => requestOf(words));
 }
 function requestOf(words) {
   const [headers, others] = [{}, []];
@@ -24818,9 +24879,13 @@ import { basename as basename4 } from "node:path";
 var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
 var TOOL = new RegExp(`^(${NAMES})$`);
 var IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
+var WITH_A_SCRIPT = /(?<![\w.$-])(k6["']? run|locust|jmeter)["']?\s/;
 var WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 function loadToolNamedIn(command) {
   return IN_A_COMMAND.exec(command)?.[1];
+}
+function hidesAnswers(command) {
+  return IN_A_COMMAND.test(command) || WITH_A_SCRIPT.test(command) || timedIn(command).some((each) => /\bcurl [^|]*$/.test(each));
 }
 function loadToolsIn(calls) {
   return calls.flatMap((call) => {
@@ -24897,7 +24962,7 @@ function sentRequestsIn(calls, around) {
       headers: { ...headers, ...each.headers }
     }));
   });
-  const ofCurl = around.curlMs === void 0 ? [] : curlRequestsIn(calls, around.curlMs);
+  const ofCurl = around.curlMs === void 0 ? [] : curlRequestsIn(calls, around.curlMs, around.values);
   return firstOfEach([...all, ...ofCurl].toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each)).toReversed().filter((each) => isHttp(each.url) && (onlyReads(each) || around.isOfTheSystem(new URL(each.url))));
 }
 function onlyReads({ method, mayWrite }) {
@@ -24950,11 +25015,12 @@ var TOO_MANY_REQUESTS = 429;
 function requestsOf(command, calls, { folder, variables: variables2 }, durationMs) {
   const folders = calls.flatMap(([program, path2 = ""]) => program === "cd" ? path2 : []);
   const input = /(?<!<)< *["']?([^\s"';|&<(]+)/.exec(command)?.[1];
-  const values2 = Object.values(variables2.environment());
+  const values2 = variables2.environment();
   return sentRequestsIn(calls, {
     input: input && variables2.expandIfKnown(input),
     curlMs: timesCurlAlone(command) ? durationMs : void 0,
-    isOfTheSystem: ({ host, port: port2 }) => values2.some((value2) => value2.includes(`//${host}`) || port2 && value2 === port2),
+    values: values2,
+    isOfTheSystem: ({ host, port: port2 }) => Object.values(values2).some((value2) => value2.includes(`//${host}`) || port2 && value2 === port2),
     read(file) {
       try {
         const path2 = resolve19(folder, ...folders, file);
@@ -25068,8 +25134,8 @@ function leftOverIn(file, beganAt) {
     return "";
   }
 }
-function readerFor(command, parse11, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
-  const from = variables2.expand(parse11.from ?? "stdout");
+function readerFor(command, parse12, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
+  const from = variables2.expand(parse12.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
   const file = resolve20(folder, from);
   const stamp = () => existsSync11(file) ? statSync13(file, { bigint: true }).ctimeNs : void 0;
@@ -25081,7 +25147,7 @@ function readerFor(command, parse11, { variant: variant2, deployment: { folder, 
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
       const text6 = output.ownPart(stream ? child.read(stream) : readOutputFile(file, from), `${variant2} ${command}`);
-      const found = parseOutput(text6, parse11, wanted, {
+      const found = parseOutput(text6, parse12, wanted, {
         stderr: child.tail("stderr"),
         beside: stream ? void 0 : filesBeside(file),
         by: by2,
@@ -25094,6 +25160,73 @@ function readerFor(command, parse11, { variant: variant2, deployment: { folder, 
       const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
       return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
     }
+  };
+}
+
+// src/formats/printed-results.ts
+var LONGEST_SUMMARY = 4e3;
+var MOST_LONE_NUMBERS = 3;
+var MEMBER = /"([a-z]\w{0,39})": *(\d+(?:\.\d+)?)(?=\s*[,}])/gi;
+var NUMBER = /^\d+(\.\d+)?$/;
+var LABEL3 = /^\w[\w ./:-]{0,39}$/;
+function printedResultsIn(text6) {
+  if (text6.length > LONGEST_SUMMARY) return {};
+  const outcomes = new Outcomes([]);
+  if (STARTS_AS_JSON.test(text6)) outcomes.addJson(documentIn(text6, ""));
+  const members = Array.from(text6.matchAll(MEMBER), ([, key2 = "", amount]) => [key2, Number(amount)]);
+  const figures = [...members, ...figuresInRows(text6)].filter(([name]) => mayBeAResult(name));
+  const lone = text6.match(/^ *\d+ *$/gm) ?? [];
+  return {
+    kinds: outcomes.kinds,
+    printedCounts: new Map([...sumsOf(figures), ...bareNumbersIn(lone.length > MOST_LONE_NUMBERS ? [] : lone)])
+  };
+}
+function figuresInRows(text6) {
+  const rows = text6.split(/[\r\n]/).map(
+    (line) => line.replace(/^ *\||\| *$/g, "").split(/[|,\t]/).map((cell) => cell.trim())
+  ).filter(([label2 = "", ...cells]) => LABEL3.test(label2) && cells.length > 0);
+  const header2 = rows[0]?.every((cell) => LABEL3.test(cell) && !NUMBER.test(cell)) ? rows[0] : [];
+  return rows.flatMap(
+    ([label2 = "", ...cells]) => cells.flatMap((cell, at) => {
+      const column = header2[at + 1] ?? (cells.length > 1 ? `column ${at + 2}` : void 0);
+      return NUMBER.test(cell) && !NUMBER.test(label2) ? [[column ? `${label2}.${column}` : label2, Number(cell)]] : [];
+    })
+  );
+}
+
+// src/formats/reply-lines.ts
+var SAYS_AN_OUTCOME = /^(?=.{0,100}$)(?!.*\b0 ?[mµun]?s(ec\w*)?\b)(\D|(?<![\w.:,])0(?![\w.:,]))*$/;
+function replyLinesIn(tail, bytes) {
+  const lines = tail.split(/\r?\n/).slice(0, -1);
+  const { byMessage } = errorsOf(lines.filter((line) => SAYS_AN_OUTCOME.test(line))) ?? {};
+  return { read: lines.length, total: lines.length * bytes / (Buffer.byteLength(tail) || 1), byMessage };
+}
+
+// src/drivers/run/printed-work.ts
+function workBesideReport(child, files, parse12, wanted) {
+  const streams = [child.tail("stdout"), child.tail("stderr")];
+  if (!parse12) return workInText([...streams, ...files], wanted);
+  const others = files.filter((text6) => !streams.some((printed) => printed.includes(text6)));
+  const inFiles = { requests: 0, logged: others.length > 0 ? failuresIn(...others) : void 0 };
+  return joinWork([inFiles, ...parse12.from === void 0 ? [] : [workInText(streams, wanted)]]) ?? inFiles;
+}
+function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map(), printedCounts = /* @__PURE__ */ new Map() }) {
+  const statuses2 = statusesInText(`${child.tail("stdout")}
+${child.tail("stderr")}`);
+  const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail("stdout").slice(-100))?.[1] ?? "0";
+  const numbers2 = /^[\d\s|,.]{1,200}$/.exec(child.tail("stdout"))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
+  const { kinds, printedCounts: figures = [] } = printedResultsIn(child.tail("stdout"));
+  return {
+    ...workOfStatuses(statuses2),
+    kinds,
+    printedCounts: new Map([...figures, ...printedCounts, ...bareNumbersIn(numbers2)]),
+    failureFields: new Map([
+      ...failureFields,
+      ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
+    ]),
+    printedBytes: child.sizeOf("stdout"),
+    replyLines: replyLinesIn(child.tail("stdout"), child.sizeOf("stdout")),
+    closingCounts: closingCountsIn(child.tail("stdout"))
   };
 }
 
@@ -25154,7 +25287,7 @@ function joined(fields) {
 }
 
 // src/drivers/run/settings.ts
-var parse7 = section({
+var parse8 = section({
   format: _enum(FORMAT_NAMES).meta({ or: [{ type: "object", required: ["regex"] }] }).optional().describe("The format, or the tool that wrote it."),
   regex: readableBy(compilePattern).optional().describe("Instead of a format: each named group is a field."),
   from: filledText.optional().describe("`stdout` (default), `stderr`, or a file that the command writes.")
@@ -25165,7 +25298,7 @@ function liftRegex(value2) {
   return typeof format2 === "object" && format2 !== null && "regex" in format2 ? { ...rest, ...format2 } : value2;
 }
 var besideRun = {
-  parse: preprocess(liftRegex, shortFor("format", parse7)).optional().describe("How to read `run`'s output."),
+  parse: preprocess(liftRegex, shortFor("format", parse8)).optional().describe("How to read `run`'s output."),
   repeat: count2.optional().describe("How often `run` runs in one run. Default 1."),
   timeout: fixedDuration.optional().describe("For one repeat of `run`. Default `1h`."),
   ...aroundEach,
@@ -25173,7 +25306,7 @@ var besideRun = {
 };
 
 // src/drivers/run/shell-trace.ts
-var import_shell_quote = __toESM(require_shell_quote(), 1);
+var import_shell_quote2 = __toESM(require_shell_quote(), 1);
 import { randomUUID } from "node:crypto";
 import { existsSync as existsSync12, rmSync as rmSync4, writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join18 } from "node:path";
@@ -25183,10 +25316,10 @@ var TELL_BYTES_READ = "if [ -r /proc/$$/io ]; then : $(</proc/$$/io); fi";
 function traced({ scratch }, command, whole) {
   if (TRACES_ITSELF.test(whole)) return void 0;
   const file = join18(scratch, `trace-${randomUUID()}`);
-  const start = `exec {BASH_XTRACEFD}>>${(0, import_shell_quote.quote)([file])}; PS4='+ '`;
+  const start = `exec {BASH_XTRACEFD}>>${(0, import_shell_quote2.quote)([file])}; PS4='+ '`;
   const ifAble = (text6) => `if ((BASH_VERSINFO[0] > 3)); then ${text6}; set -x; fi`;
   writeFileSync8(`${file}.sh`, ifAble(start));
-  const inScripts = whole.length > command.length ? `[ -n "$BASH_ENV" ] || export BASH_ENV=${(0, import_shell_quote.quote)([`${file}.sh`])}` : ":";
+  const inScripts = whole.length > command.length ? `[ -n "$BASH_ENV" ] || export BASH_ENV=${(0, import_shell_quote2.quote)([`${file}.sh`])}` : ":";
   return {
     command: `${ifAble(`${start}; ${inScripts}; trap '${TELL_BYTES_READ}' EXIT`)}; ${command}`,
     take() {
@@ -25200,7 +25333,7 @@ function traced({ scratch }, command, whole) {
 }
 function callIn([, line = ""]) {
   const outsideQuotes = line.replace(/\\.|'[^']*'/g, "");
-  const words = /['"$]/.test(outsideQuotes) ? [] : (0, import_shell_quote.parse)(line);
+  const words = /['"$]/.test(outsideQuotes) ? [] : (0, import_shell_quote2.parse)(line);
   return words.length > 0 && words.every((word) => typeof word === "string") ? [words] : [];
 }
 
@@ -25239,16 +25372,19 @@ import { readdirSync as readdirSync8, statSync as statSync14 } from "node:fs";
 import { join as join19, resolve as resolve21 } from "node:path";
 var WORD3 = /[^\s"'`=,;|&<>()]+/g;
 var REDIRECTION = /(>>?|\btee(?: -a)? ) *((?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+)/g;
+var REPORT_OF_HYPERFINE = /--export-\w+[ =]([^\s;|&]+)/g;
 var OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
 function writtenBytesOf(command, { folder, variables: variables2 }) {
   const artifacts = variables2.environment().ARTIFACTS;
-  const named3 = (command.match(WORD3) ?? []).map((word) => resolve21(folder, variables2.expandIfKnown(word)));
+  const pathOf4 = (word = "") => resolve21(folder, variables2.expandIfKnown(word));
+  const named3 = (command.match(WORD3) ?? []).map(pathOf4);
+  const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word]) => pathOf4(word?.replace(/["']/g, "")));
   const filesNow = () => {
     const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync8(artifacts) : [];
     return new Map(
       [...named3, ...inArtifacts.map((name) => join19(artifacts ?? "", name))].flatMap((file) => {
-        const stats2 = OF_THE_RUN.test(file) ? void 0 : statsOf(file);
+        const stats2 = OF_THE_RUN.test(file) || reports.includes(file) ? void 0 : statsOf(file);
         return stats2?.isFile() ? [[file, stats2]] : [];
       })
     );
@@ -25259,11 +25395,12 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
     return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : void 0;
   };
 }
-function redirectedOutputOf(command, { folder, variables: variables2 }) {
+function redirectedOutputOf(command, { folder, variables: variables2 }, report10 = "") {
+  const pathOf4 = (word) => resolve21(folder, variables2.expandIfKnown(word));
   const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = "", word = ""]) => {
-    const file = resolve21(folder, variables2.expandIfKnown(word.replace(/["']/g, "")));
+    const file = pathOf4(word.replace(/["']/g, ""));
     return [file, { before: statsOf(file), appends: />>|-a/.test(operator) }];
-  });
+  }).filter(([file]) => file !== pathOf4(report10));
   return () => [...new Map(targets.toReversed())].flatMap(([file, { before, appends }]) => {
     const stats2 = statsOf(file);
     if (!stats2?.isFile() || stats2.ctimeMs === before?.ctimeMs || OF_THE_SYSTEM.test(file)) return [];
@@ -25293,21 +25430,22 @@ var runDriver = {
   schema: filledText.describe("A command to time, and to `parse`."),
   beside: besideRun,
   describe(command, settings2) {
-    const { parse: parse11, repeat } = settings2;
-    const groups = parse11?.regex ? groupNames(compilePattern(parse11.regex)) : [];
+    const { parse: parse12, repeat } = settings2;
+    const groups = parse12?.regex ? groupNames(compilePattern(parse12.regex)) : [];
     return {
-      fieldNames: parse11?.format ? [] : ["duration", ...groups],
+      fieldNames: parse12?.format ? [] : ["duration", ...groups],
       meaningOf(name) {
         if (name === "duration") return TIME;
-        if (parse11?.format) return FORMATS[parse11.format].meaning(name);
+        if (parse12?.format) return FORMATS[parse12.format].meaning(name);
         return groups.includes(name) ? ownFieldMeaning(name) : void 0;
       },
-      fieldHint: parse11 ? void 0 : 'Add "parse: json" or a regex to it.',
-      objectionToBy: () => parse11?.format ? void 0 : 'Only parsed output has names. Add "parse" with a format.',
-      convertsUnits: parse11?.format === "github-action-benchmark",
-      templates: { run: ":", repeat, parse: parse11 && { format: "json", from: parse11.from } },
+      fieldHint: parse12 ? void 0 : 'Add "parse: json" or a regex to it.',
+      objectionToBy: () => parse12?.format ? void 0 : 'Only parsed output has names. Add "parse" with a format.',
+      convertsUnits: parse12?.format === "github-action-benchmark",
+      templates: { run: ":", repeat, parse: parse12 && { format: "json", from: parse12.from } },
       stepLists: stepListsAround(settings2, []),
       command,
+      mayCleanUp: () => /[;&\n]/.test(command.trim()) || !(loadToolNamedIn(command) || PRINTS_ANSWERS.test(command)),
       isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve22(folder, word)),
@@ -25345,7 +25483,7 @@ function commandLoad(command, settings2, plan) {
         output() {
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
-          if (!work || all.length === 0 && !loadToolNamedIn(withScripts(command, deployment.folder))) return output;
+          if (!work || all.length === 0 && !hidesAnswers(withScripts(command, deployment.folder))) return output;
           const sent = (mayWrite) => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         }
@@ -25353,13 +25491,13 @@ function commandLoad(command, settings2, plan) {
     }
   };
 }
-async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, side, plan) {
+async function timeCommand(host, command, { parse: parse12, timeout = "1h" }, side, plan) {
   const { deployment } = side;
   const name = shortCommand(command);
-  const read = parse11 && readerFor(command, parse11, side, plan);
-  const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
+  const read = parse12 && readerFor(command, parse12, side, plan);
   const whole = withScripts(command, deployment.folder);
-  const redirected = read ? void 0 : redirectedOutputOf(whole, deployment);
+  const writtenBytes = !read || timedIn(whole).length > 0 ? writtenBytesOf(command, deployment) : void 0;
+  const redirected = redirectedOutputOf(whole, deployment, parse12?.from);
   const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : void 0;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
@@ -25376,10 +25514,10 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
         deployment
       );
     const leftRunning2 = Number(host.programs.hasLeftRunning(child));
-    const printed = !read || parse11?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr"), ...redirected?.() ?? []], plan.wanted) : { requests: 0 };
+    const printed = workBesideReport(child, redirected(), parse12, plan.wanted);
     const found = read?.(child);
     const isLoad = typeof found === "object" && found.attempts !== void 0;
-    const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse11?.from ?? "stdout"));
+    const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse12?.from ?? "stdout"));
     const { calls = [], readBytes } = tracing?.take() ?? {};
     const printedAnswers = !read && PRINTS_ANSWERS.test(command) ? child.sizeOf("stdout") : void 0;
     const work = {
@@ -25395,7 +25533,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
     const stdout = child.tail("stdout");
     const warnings = [
       ...read ? [] : [...skippedWork(stdout), ...repeatedFailure([stdout, child.tail("stderr")])],
-      ...isLoad ? [] : [...filteredReport(calls, stdout), ...uncheckedCurl(whole)]
+      ...isLoad ? [] : [...filteredReport(calls, stdout), ...uncheckedCurl(whole), ...uncheckedPipe(whole)]
     ];
     return {
       durationMs,
@@ -25409,23 +25547,6 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
     await child.stop();
     child.discardOutput();
   }
-}
-function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map(), printedCounts = /* @__PURE__ */ new Map() }) {
-  const statuses2 = statusesInText(`${child.tail("stdout")}
-${child.tail("stderr")}`);
-  const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail("stdout").slice(-100))?.[1] ?? "0";
-  const numbers2 = /^[\d\s|,.]{1,200}$/.exec(child.tail("stdout"))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
-  return {
-    ...workOfStatuses(statuses2),
-    printedCounts: new Map([...printedCounts, ...bareNumbersIn(numbers2)]),
-    failureFields: new Map([
-      ...failureFields,
-      ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
-    ]),
-    printedBytes: child.sizeOf("stdout"),
-    replyLines: replyLinesIn(child.tail("stdout"), child.sizeOf("stdout")),
-    closingCounts: closingCountsIn(child.tail("stdout"))
-  };
 }
 
 // src/drivers/crashes.ts
@@ -25501,7 +25622,7 @@ function stagedLoad(stages, allowsRestarts) {
             return value2 === void 0 ? { missing: `there is no ${name}` } : { value: value2 };
           },
           attempts: [],
-          work: { ...workInText(printed), ...workOfStatuses(statusesInText(printed.join("\n"))) },
+          work: workOfStages(printed),
           warnings: [],
           log: `${JSON.stringify(Object.fromEntries(durations))}
 `
@@ -25509,6 +25630,14 @@ function stagedLoad(stages, allowsRestarts) {
       };
     }
   };
+}
+function workOfStages(printed) {
+  const text6 = printed.join("\n");
+  return joinWork([
+    { requests: 0, ...printedResultsIn(text6) },
+    workInText(printed),
+    workOfStatuses(statusesInText(text6))
+  ]);
 }
 
 // src/drivers/drivers.ts
@@ -36326,7 +36455,7 @@ function serializeChunks(chunks, expandTabs) {
 }
 
 // node_modules/micromark/lib/parse.js
-function parse9(options) {
+function parse10(options) {
   const settings2 = options || {};
   const constructs2 = (
     /** @type {FullNormalizedExtension} */
@@ -36444,7 +36573,7 @@ function micromark(value2, encoding, options) {
     options = encoding;
     encoding = void 0;
   }
-  return compile2(options)(postprocess(parse9(options).document().write(preprocess2()(value2, encoding, true))));
+  return compile2(options)(postprocess(parse10(options).document().write(preprocess2()(value2, encoding, true))));
 }
 
 // node_modules/micromark-extension-gfm-autolink-literal/lib/syntax.js
@@ -38969,7 +39098,7 @@ function parseSvg(value2) {
   value2 = value2.matrix;
   return decompose(value2.a, value2.b, value2.c, value2.d, value2.e, value2.f);
 }
-function interpolateTransform(parse11, pxComma, pxParen, degParen) {
+function interpolateTransform(parse12, pxComma, pxParen, degParen) {
   function pop(s) {
     return s.length ? s.pop() + " " : "";
   }
@@ -39007,7 +39136,7 @@ function interpolateTransform(parse11, pxComma, pxParen, degParen) {
   }
   return function(a, b) {
     var s = [], q = [];
-    a = parse11(a), b = parse11(b);
+    a = parse12(a), b = parse12(b);
     translate(a.translateX, a.translateY, b.translateX, b.translateY, s, q);
     rotate(a.rotate, b.rotate, s, q);
     skewX(a.skewX, b.skewX, s, q);
@@ -41659,6 +41788,7 @@ var ONLY_STARTS_WORK = [
   /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/
 ];
+var WAITS_FOR_IT = /\b(wait|attach|logs (-f|--follow)) "?\$\(/;
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
@@ -41700,9 +41830,10 @@ function isOfAClient(command, field) {
   return field !== "duration" && command.split("\n").some((line) => IS_A_CLIENT.test(line) && isTimed(line));
 }
 function onlyStartsWork(command, folder) {
-  const lastLineOf = (text6) => text6.replaceAll("\\\n", " ").trimEnd().split("\n").at(-1) ?? "";
+  const joined3 = (text6) => text6.replaceAll("\\\n", " ").replace(/\$\([^()]*\)/g, (inner) => inner.replace(/[;&|]/g, " "));
+  const lastLineOf = (text6) => joined3(text6).trimEnd().split("\n").at(-1) ?? "";
   const last = lastLineOf(withScripts(lastLineOf(command).split(/;|&&/).at(-1) ?? "", folder));
-  return ONLY_STARTS_WORK.some((each) => each.test(last));
+  return ONLY_STARTS_WORK.some((each) => each.test(last)) && !WAITS_FOR_IT.test(last);
 }
 function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
@@ -42245,6 +42376,7 @@ function beginsAWord(whole, text6) {
 
 // src/runner/proofs.ts
 var RECHECK = { ms: 1e3, everyMs: 100 };
+var UNDER_LOAD = { firstMs: 150, mostMs: 1e3 };
 var TRIES_A_REPLICA = 4;
 var BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
 var triesFor = (replicas) => replicas > 1 ? TRIES_A_REPLICA * replicas : 1;
@@ -42276,9 +42408,29 @@ var Proofs = class {
       const { own: own3, others } = this.textsOf(proof, side);
       for (let tries = triesFor(proof.replicas(side.deployment)); tries > 0; tries--) {
         const { isOwn, other } = provenBy(await proof.answer(host, side.deployment) ?? "", own3, others);
+        if (isOwn || other === void 0) continue;
+        const message = `A wait step found "${own3}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`;
+        if (!benchmark.driver.mayCleanUp?.(side.deployment.configFolder)) throw new ExperimentError(message);
+        this.journal.warn({ code: "reach-unproved", message }, message);
+      }
+    }
+  }
+  /** A breaker may turn a gate off under load, and on again before the check after it. Asks until `host` is stopped. */
+  async watch(host, benchmark, side) {
+    const { driver } = benchmark;
+    const { variant: variant2, deployment } = side;
+    const hasSteps = stepListsOf(benchmark).some(({ path: path2, steps: steps2 }) => path2[0] !== "before" && steps2.length > 0);
+    const isOnlyLoad = !hasSteps && (driver.from !== void 0 || !driver.mayCleanUp?.(deployment.configFolder));
+    const proofs = this.config.deploy.flatMap((step) => this.clausesOnGates(step.proof, side));
+    if (!isOnlyLoad || deployment.system !== deployment || proofs.length === 0) return;
+    for (let ms = UNDER_LOAD.firstMs; ; ms = Math.min(1.5 * ms, UNDER_LOAD.mostMs)) {
+      await sleep(host, ms);
+      for (const proof of proofs) {
+        const { own: own3, others } = this.textsOf(proof, side);
+        const { isOwn, other } = provenBy(await proof.answer(host, deployment) ?? "", own3, others);
         if (!isOwn && other !== void 0)
           throw new ExperimentError(
-            `A wait step found "${own3}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`
+            `The wait step found "${own3}" on ${variant2} after the deploy, and under load the answer had the other side's "${other}". Find out what changes it, such as a circuit breaker.`
           );
       }
     }
@@ -42433,7 +42585,10 @@ var BenchmarkRunner = class {
       let outputs2;
       try {
         await Promise.all(sides.map(({ window }) => window.profile?.prepare()));
+        if (round2.number <= 0 && !profiler)
+          for (const side of sides) void this.proofs.watch(host, benchmark, side).catch(stop);
         outputs2 = await this.load(host, sides, round2);
+        host.signal.throwIfAborted();
         for (const [index, output] of outputs2.entries())
           this.newEndpoints.learnFrom(sides[index]?.variant ?? "", output);
         return await Promise.all(
@@ -43414,11 +43569,12 @@ async function editsOfSharedFiles(host, gate) {
   const ofSetup = config2.setup.some(({ key: key2 }) => key2 === "compose") ? await renderSetup(host, gate) : [];
   const contexts = commandsIn(config2.setup).flatMap((command) => BUILD_CONTEXT.exec(command)?.[1] ?? []);
   const { root, folder } = layout.checkouts.workingTree;
+  const ofDeploy = withScripts(commandsIn(config2.deploy).join("\n"), base.checkout.folder);
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
     ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve28(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
-    ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
+    ...wordsIn2(host, ofDeploy, layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
   ].map((path2) => resolve28(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
@@ -43431,7 +43587,7 @@ async function editsOfSharedFiles(host, gate) {
     "--"
   );
   const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join29(root, name))));
-  const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
+  const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup, $WORKTREE or an absolute path. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
 function filesOf2(steps2, folder, variables2) {
@@ -44109,7 +44265,7 @@ var newPrintedLines = (pair) => {
   const isNamed = loggedErrorsOn(1)(pair) ?? otherLoggedErrors(pair);
   return found && found.count >= LEAST_SHARE2 * second.requests && !isNamed ? ["none", `${plural(found.count, "line")} of a new kind in its output${suchAs(found.example)}`] : void 0;
 };
-var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
+var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "some processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
 // src/analysis/log-differences.ts
@@ -46401,7 +46557,13 @@ var TIMES2 = [
     read: ({ replies }) => replies ? replies.ms / replies.count : Number.NaN,
     leastMs: 2
   },
-  { what: "the command", read: ({ commandMs = Number.NaN }) => commandMs, leastMs: 200, growsWithAGain: true }
+  {
+    what: "the command",
+    read: ({ commandMs = Number.NaN }) => commandMs,
+    leastMs: 200,
+    isTotal: true,
+    growsWithAGain: true
+  }
 ];
 function unshownSlowdowns(observations, judged) {
   const current = judged.filter(({ metric: metric2 }) => !metric2.since);
@@ -46412,12 +46574,13 @@ function unshownSlowdowns(observations, judged) {
     const moves = own3.flatMap(({ metric: metric2, rows }) => rows.map((row) => worseningOf(metric2, row) || 1));
     if (pairs.length < STEADY.rounds) return [];
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark) ? benchmark : "the load";
-    return TIMES2.flatMap(({ what, read, leastMs, growsWithAGain }) => {
+    return TIMES2.flatMap(({ what, read, leastMs, isTotal, growsWithAGain }) => {
       if (growsWithAGain && Math.min(...moves) < 1 / GAIN_FACTOR) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
       const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
-      const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
+      const show = (all) => rounded(average(all) / (isTotal && pairs[0]?.[0].executions || 1));
+      const message = `In ${place}, ${what} took ${show(other)} ms on average on ${candidate} against ${show(usual)} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       const isShown = Math.max(...moves) > Math.sqrt(average(other) / average(usual));
       return isSlower2 && !isShown ? [{ code: "different-work", message }] : [];
     }).slice(0, 1);
@@ -46433,7 +46596,7 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
 // src/analysis/unsteady-endpoints.ts
 var FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 var USUAL_FACTOR = 1.3;
-var FEWEST_REQUESTS5 = 50;
+var FEWEST_REQUESTS5 = { forATenth: 50, forHalf: 20 };
 var LEAST_ADDED_MS = 500;
 function unsteadyEndpoints(observations, [baseline, ...others]) {
   const rounds2 = groupsOf(observations.filter(isWholeRun), ({ round: round2 }) => String(round2));
@@ -46452,10 +46615,11 @@ function slowRounds(usual, own3) {
   const slowest = new Map(names.map((name) => [name, Math.max(...usual.flatMap((run3) => timesOf2(run3, name)))]));
   for (const [name, usualMs] of slowest) {
     const slow = own3.flatMap((run3, index) => {
-      const [, ms = Number.NaN] = timesOf2(run3, name);
-      const leastMs = Math.max(FAR.leastMs, LEAST_ADDED_MS / (run3?.get(name)?.tally?.requests ?? 0));
+      const [medianMs = 0, ms = Number.NaN] = timesOf2(run3, name);
+      const { p90Ms = 0, tally: { requests = 0 } = {} } = run3?.get(name) ?? {};
+      const leastMs = Math.max(FAR.leastMs, LEAST_ADDED_MS / requests);
       const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + leastMs);
-      const isCommon = (run3?.get(name)?.p90Ms ?? 0) > FAR.ofATenth * usualMs;
+      const isCommon = (requests >= FEWEST_REQUESTS5.forATenth ? p90Ms : medianMs) > FAR.ofATenth * usualMs;
       const isAlone = [...slowest].some(([other, most]) => (timesOf2(run3, other)[0] ?? most) < USUAL_FACTOR * most);
       return isFar && isCommon && isAlone ? { round: index + 1, ms } : [];
     });
@@ -46467,7 +46631,7 @@ function slowRounds(usual, own3) {
 }
 function timesOf2(run3, name) {
   const { reading, meanMs = Number.NaN, tally: tally2 } = run3?.get(name) ?? {};
-  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS5 ? [reading.value, meanMs] : [Number.NaN];
+  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS5.forHalf ? [reading.value, meanMs] : [Number.NaN];
 }
 
 // src/analysis/validity.ts
@@ -46697,12 +46861,12 @@ function inWords3(value2, unit2) {
 var TO_A_LOGIN = /^redirects to .*\b(log.?in|sign.?in|sso|oauth2?|auth(orize)?)\b/i;
 var OF_A_SESSION = /(log|sign).?(in|on|out|up)|regist|auth|sso/i;
 var FEWEST2 = 5;
-function loginRedirects(work, source) {
+function loginRedirects(work) {
   const samples = work?.sampledByEndpoint ?? new Map(work && [[[...work.byEndpoint?.keys() ?? []].join(), work]]);
   return [...samples].flatMap(([endpoint, { kinds = /* @__PURE__ */ new Map(), statuses: statuses2, requests }]) => {
     const [redirect, count4 = 0] = [...kinds].find(([name]) => TO_A_LOGIN.test(name)) ?? [];
     const isAlways = statuses2 ? [...statuses2.keys()].every((status) => status >= 300) : count4 === requests;
-    const message = `${source} got only ${redirect} for ${endpoint}, so it may be measuring a login page. Send credentials with the load.`;
+    const message = `got only ${redirect} for ${endpoint}, so it may be measuring a login page. Send credentials with the load.`;
     return count4 >= FEWEST2 && isAlways && !OF_A_SESSION.test(endpoint) ? [{ code: "errors-uncounted", message }] : [];
   });
 }
@@ -46719,18 +46883,23 @@ function loadWarnings(cells) {
       const found = same.flatMap(({ warnings }) => warnings);
       const isSaturated = same.filter(({ warnings }) => warnings.some(tellsOfSaturation)).length * 2 > same.length;
       const own3 = found.filter((warning) => isSaturated || !tellsOfSaturation(warning));
-      return [
-        ...own3.map(({ code: code2, message }) => ({ code: code2, message: `${source} on ${variant2} ${message}` })),
-        ...warmingUp(same, source, variant2),
-        ...loginRedirects(same[0].work, `${source} on ${variant2}`)
-      ].map((warning) => ({ warning: seenAt(place, warning), key: `${warning.code} ${source} ${variant2}` }));
+      return [...own3, ...warmingUp(same), ...loginRedirects(same[0].work)].map((warning) => ({
+        ...warning,
+        place,
+        source,
+        variant: variant2
+      }));
     });
   });
-  return firstOfEach(all, ({ key: key2 }) => key2).map(({ warning }) => warning);
+  const first = firstOfEach(all, ({ code: code2, source, variant: variant2 }) => `${code2} ${source} ${variant2}`);
+  return groupsOf(first, ({ variant: _, ...rest }) => JSON.stringify(rest)).map((same) => {
+    const [{ code: code2, message, place, source }] = same;
+    return seenAt(place, { code: code2, message: `${source} on ${listed(same.map(({ variant: variant2 }) => variant2))} ${message}` });
+  });
 }
-function warmingUp(runs, source, variant2) {
+function warmingUp(runs) {
   const slow = runs.filter(({ startRatio = 1 }) => startRatio > WARMING_RATIO).length;
-  const message = `${source} was still warming up on ${variant2}: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
+  const message = `was still warming up: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
   return slow * 3 > runs.length * 2 ? [{ code: "warming-up", message }] : [];
 }
 

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-COYV4RNA.js";
+} from "./chunk-5BGL4HQV.js";
 import {
   listed
 } from "./chunk-CVXI5M2L.js";
