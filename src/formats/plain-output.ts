@@ -6,7 +6,7 @@ import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { amountsIn, otherFields } from './other-fields';
 import type { Parsed, Unreadable } from './parsed';
-import { bareNumbersIn, countsIn } from './printed-counts';
+import { bareNumbersIn, countsIn, loneNumbersIn } from './printed-counts';
 import { failuresIn } from './printed-failures';
 import { isHttpStatus, statusesInText, workOfStatuses } from './printed-statuses';
 import { fieldIn, type ToolOutput } from './tool-output';
@@ -119,7 +119,7 @@ export function plainOutput(
     kinds: new Map([...unitsIn(parsed), ...(outcomes?.kinds ?? [])]),
     failureFields: new Map([...(counts.failureFields ?? []), ...failureFields]),
     resultFields,
-    printedCounts: new Map([...(counts.printedCounts ?? []), ...bareNumbersIn(unread.match(/^ *\d+ *$/gm) ?? [])]),
+    printedCounts: new Map([...(counts.printedCounts ?? []), ...bareNumbersIn(loneNumbersIn(unread))]),
     systemCounts: counts.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },

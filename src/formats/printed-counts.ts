@@ -86,6 +86,11 @@ export function bareNumbersIn(numbers: readonly string[]): [string, number][] {
     : numbers.map((text, at) => [numbers.length > 1 ? `printed number ${at + 1}` : BARE_NUMBER, Number(text)]);
 }
 
+/** Those that have a line to themselves. */
+export function loneNumbersIn(text: string): string[] {
+  return text.match(/^ *\d+ *$/gm) ?? [];
+}
+
 const numberOf = (digits = ''): number => Number(digits.replaceAll(',', ''));
 
 /** What a command tells of its work in output that no metric reads. */

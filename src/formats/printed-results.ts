@@ -3,7 +3,7 @@ import { mayBeAResult } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { documentIn, STARTS_AS_JSON } from './answer-documents';
 import { Outcomes } from './outcomes';
-import { bareNumbersIn } from './printed-counts';
+import { bareNumbersIn, loneNumbersIn } from './printed-counts';
 
 /** A longer output is the data itself, and is compared by its size. */
 const LONGEST_SUMMARY = 4000;
@@ -22,7 +22,7 @@ export function printedResultsIn(text: string): Pick<Work, 'kinds' | 'printedCou
   if (STARTS_AS_JSON.test(text)) outcomes.addJson(documentIn(text, ''));
   const members = Array.from(text.matchAll(MEMBER), ([, key = '', amount]): Figure => [key, Number(amount)]);
   const figures = [...members, ...figuresInRows(text)].filter(([name]) => mayBeAResult(name));
-  const lone = text.match(/^ *\d+ *$/gm) ?? [];
+  const lone = loneNumbersIn(text);
   return {
     kinds: outcomes.kinds,
     printedCounts: new Map([...sumsOf(figures), ...bareNumbersIn(lone.length > MOST_LONE_NUMBERS ? [] : lone)]),

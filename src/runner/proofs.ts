@@ -50,10 +50,9 @@ export class Proofs {
     // Steps within the load may flip the gate on purpose.
     if (lists.some(({ path, precedesLoad }) => !precedesLoad || path[0] === 'stages')) return;
     for (const proof of lists.flatMap(({ steps }) => steps).flatMap((step) => this.clausesOnGates(step.proof, side))) {
-      const { own, others } = this.textsOf(proof, side);
       for (let tries = triesFor(proof.replicas(side.deployment)); tries > 0; tries--) {
-        const { isOwn, other } = provenBy((await proof.answer(host, side.deployment)) ?? '', own, others);
-        if (isOwn || other === undefined) continue;
+        const { own, other } = await this.ask(host, proof, side);
+        if (other === undefined) continue;
         const message = `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`;
         if (!benchmark.driver.mayCleanUp?.(side.deployment.configFolder)) throw new ExperimentError(message);
         this.journal.warn({ code: 'reach-unproved', message }, message);
@@ -73,9 +72,8 @@ export class Proofs {
     for (let ms = UNDER_LOAD.firstMs; ; ms = Math.min(1.5 * ms, UNDER_LOAD.mostMs)) {
       await sleep(host, ms);
       for (const proof of proofs) {
-        const { own, others } = this.textsOf(proof, side);
-        const { isOwn, other } = provenBy((await proof.answer(host, deployment)) ?? '', own, others);
-        if (!isOwn && other !== undefined)
+        const { own, other } = await this.ask(host, proof, side);
+        if (other !== undefined)
           throw new ExperimentError(
             `The wait step found "${own}" on ${variant} after the deploy, and under load the answer had the other side's "${other}". Find out what changes it, such as a circuit breaker.`,
           );
@@ -103,6 +101,13 @@ export class Proofs {
       .split(BETWEEN_CLAUSES)
       .filter((clause) => ofOneSide.some((name) => deployment.variables.namesBehind(clause).has(name)));
     return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text) => ({ ...proof, text })) : [proof];
+  }
+
+  /** `other` is another side's text, if the answer has that in place of the side's own. */
+  private async ask(host: Host, proof: Proof, side: Deployed): Promise<{ own: string; other?: string }> {
+    const { own, others } = this.textsOf(proof, side);
+    const { isOwn, other } = provenBy((await proof.answer(host, side.deployment)) ?? '', own, others);
+    return { own, other: isOwn ? undefined : other };
   }
 
   private textsOf({ text }: Proof, { deployment: { variables } }: Deployed): { own: string; others: string[] } {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { differencesIn } from '../../src/analysis/work-differences';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 
-function workWith(tagsAt, wanted = []) {
-  const samples = new K6Samples(wanted);
+function workWith(tagsAt) {
+  const samples = new K6Samples([]);
   const add = (metric, tags) =>
     samples.add(JSON.stringify({ metric, type: 'Point', data: { time: '2025-01-01T00:00:00Z', value: 1, tags } }));
   samples.add(JSON.stringify({ type: 'Metric', data: { type: 'counter' }, metric: 'payments' }));

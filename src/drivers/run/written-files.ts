@@ -11,11 +11,10 @@ const OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
 
 /** The size of the files that a command names or has put in $ARTIFACTS, if it wrote them. Made before it runs. */
-export function writtenBytesOf(command: string, { folder, variables }: Deployment): () => number | undefined {
-  const artifacts = variables.environment().ARTIFACTS;
-  const pathOf = (word = ''): string => resolve(folder, variables.expandIfKnown(word));
-  const named = (command.match(WORD) ?? []).map(pathOf);
-  const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word]) => pathOf(word?.replace(/["']/g, '')));
+export function writtenBytesOf(command: string, deployment: Deployment): () => number | undefined {
+  const artifacts = deployment.variables.environment().ARTIFACTS;
+  const named = (command.match(WORD) ?? []).map((word) => pathOf(word, deployment));
+  const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word = '']) => pathOf(word, deployment));
   const filesNow = (): Map<string, Stats> => {
     const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync(artifacts) : [];
     return new Map(
@@ -33,18 +32,21 @@ export function writtenBytesOf(command: string, { folder, variables }: Deploymen
 }
 
 /** The ends of the text that a command sends to files other than its report. Made before it runs. */
-export function redirectedOutputOf(command: string, { folder, variables }: Deployment, report = ''): () => string[] {
-  const pathOf = (word: string): string => resolve(folder, variables.expandIfKnown(word));
+export function redirectedOutputOf(command: string, deployment: Deployment, report = ''): () => string[] {
   const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = '', word = '']) => {
-    const file = pathOf(word.replace(/["']/g, ''));
+    const file = pathOf(word, deployment);
     return [file, { before: statsOf(file), appends: />>|-a/.test(operator) }] as const;
-  }).filter(([file]) => file !== pathOf(report));
+  }).filter(([file]) => file !== pathOf(report, deployment));
   return () =>
     [...new Map(targets.toReversed())].flatMap(([file, { before, appends }]) => {
       const stats = statsOf(file);
       if (!stats?.isFile() || stats.ctimeMs === before?.ctimeMs || OF_THE_SYSTEM.test(file)) return [];
       return textIn(file, appends && before && before.size <= stats.size ? before.size : 0);
     });
+}
+
+function pathOf(word: string, { folder, variables }: Deployment): string {
+  return resolve(folder, variables.expandIfKnown(word.replace(/["']/g, '')));
 }
 
 function textIn(file: string, fromByte: number): string[] {

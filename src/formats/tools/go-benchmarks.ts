@@ -28,6 +28,8 @@ interface Result {
   figures?: string;
 }
 
+const withoutCpus = (name: string): string => name.replace(/-\d+$/, '');
+
 /** A benchmark's name alone is its time; its other figures stand under their units. */
 function meaning(name: string): Meaning {
   if (!name.startsWith('Benchmark')) return name.includes('/') ? meaning(`Benchmark.${name}`) : figureMeaning(name);
@@ -44,10 +46,7 @@ export const goBenchmarks: Format = {
     const results = resultsIn(text);
     if (results.every(({ figures }) => figures === undefined)) return undefined;
     // Go adds the number of processors unless it is 1, so "-100" may also be part of a name.
-    const parsed = new Map([
-      ...byName(results, (name) => name.replace(/-\d+$/, '')),
-      ...byName(results, (name) => name),
-    ]);
+    const parsed = new Map([...byName(results, withoutCpus), ...byName(results, (name) => name)]);
     const flaw = /^(--- )?FAIL\b/m.test(text) ? 'go test reported a FAIL' : undefined;
     return {
       field: (name) => fieldIn(parsed, name),
@@ -75,12 +74,13 @@ function amountsByUnit({ figures = '' }: Result): [string, number][] {
 
 /** With `-cpu 1,2`, the bare name is that of the first result alone. So it is where Go adds `#01` to a name that is taken. */
 function unreadNamesakes(results: readonly Result[], wanted: readonly string[]): Warning[] {
-  const isRead = (name: string): boolean => wanted.some((each) => each === name || each.startsWith(`${name}.`));
   const names = new Set(results.map(({ name }) => name));
+  const isWanted = (name: string): boolean => wanted.some((each) => each === name || each.startsWith(`${name}.`));
+  const isRead = (name: string): boolean =>
+    isWanted(name) || (!names.has(withoutCpus(name)) && isWanted(withoutCpus(name)));
   const others = [...names].filter((name) => {
-    const [bare, twin] = [name.replace(/-\d+$/, ''), name.replace(/#\d+/, '')];
-    const isTwinRead = twin !== name && [twin, twin.replace(/-\d+$/, '')].some(isRead) && !isRead(bare);
-    return ((names.has(bare) && isRead(bare)) || isTwinRead) && !isRead(name);
+    const namesakes = [withoutCpus(name), name.replace(/#\d+/, '')].filter((each) => names.has(each));
+    return !isRead(name) && namesakes.some(isRead);
   });
   const message = `also has ${listed(others)}, which no metric reads. Name each in a metric, or use "by: name".`;
   return others.length > 0 ? [{ code: 'unread-lines', message }] : [];
@@ -88,7 +88,7 @@ function unreadNamesakes(results: readonly Result[], wanted: readonly string[]):
 
 /** A name has its package only where two packages share it, and the count of processors only where that varies. */
 function partsOf(results: readonly Result[]): Parts {
-  const short = ({ name }: Result): string => name.replace(/-\d+$/, '');
+  const short = ({ name }: Result): string => withoutCpus(name);
   const hasOneSuffix = new Set(results.map((each) => each.name.slice(short(each).length))).size === 1;
   const packages = new Map(
     groupsOf(results, short).map((same) => [short(same[0]), new Set(same.map(({ pkg }) => pkg))]),
