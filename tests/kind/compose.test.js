@@ -162,6 +162,11 @@ test.concurrent('a command that leaves its work or a child running in a containe
 test.concurrent.each([
   ['a restart by its own step', 'docker compose restart -t 0 web', 0],
   ['a crash', 'curl -s $URL/crash || true', 3],
+  [
+    'a crash, and then a restart',
+    'if [ $ITERATION = 1 ]; then curl -s $URL/crash || true; else docker compose restart -t 0 web; fi',
+    3,
+  ],
 ])('a probe after %s', async (_, step, exit) => {
   const server = "http.createServer((q, r) => (q.url === '/crash' ? process.exit(1) : r.end())).listen(8000)";
   const web = { image: 'node:24-slim', init: true, restart: 'always', command: ['node', '-e', server] };

@@ -9,6 +9,7 @@ import { countOf } from '../../settings/quantities';
 import { count, countFromZero, duration, section, shortFor, textMap, url } from '../../settings/values';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
+import { checkForCrashes } from '../crashes';
 import { type DriverKind, REQUEST_FIELDS, statuses } from '../description';
 import type { Driver, Output } from '../driver';
 import { aroundEach, asIteration, stepListsAround } from '../iteration';
@@ -42,7 +43,7 @@ export const probeDriver: DriverKind<ProbeSettings> = {
       templates: { probe: target },
       stepLists: stepListsAround(settings, ['probe']),
       from: 'runner',
-      create: () => probeLoad(settings, target),
+      create: ({ allowsRestarts }) => probeLoad(settings, target, allowsRestarts),
     };
   },
 };
@@ -55,18 +56,25 @@ const GIVE_UP_MS = 90_000;
 const MOST_IGNORED_SHARE = 0.25;
 
 /** `target` is the settings without their steps, whose commands must not be expanded. */
-function probeLoad(settings: ProbeSettings, target: ProbeSettings): Driver {
+function probeLoad(settings: ProbeSettings, target: ProbeSettings, allowsRestarts: boolean): Driver {
+  const excusesDeletion = (settings['before-each'] ?? settings['after-each']) !== undefined;
   return {
     whyWhole: 'a cold start needs unbroken time',
-    excusesDeletion: (settings['before-each'] ?? settings['after-each']) !== undefined,
-    open({ deployment, window }) {
+    excusesDeletion,
+    open(side) {
+      const { deployment, window } = side;
       const { count = DEFAULT_COUNT, discard = '0' } = deployment.variables.expand({
         count: settings.count,
         discard: settings.discard,
       });
       const all: Probe[] = [];
       const probeOnce = async (host: Host): Promise<void> => {
-        const work = (): Promise<Probe> => firstGoodAnswer(host, deployment.variables.expand(target));
+        const work = async (): Promise<Probe> => {
+          const answered = await firstGoodAnswer(host, deployment.variables.expand(target));
+          // The next step may remove or restart what crashed, and leave no trace of that.
+          if (excusesDeletion && !allowsRestarts) await checkForCrashes(host, side, false, { excusesDeletion });
+          return answered;
+        };
         const probe = await asIteration(host, deployment, settings, all.length + 1, work);
         all.push(probe);
         if (all.length < 3 || all.some(({ wasAnswered }) => wasAnswered) || sum(timesOf(all)) < GIVE_UP_MS) return;

@@ -53,9 +53,7 @@ export class Health {
       const now = all.find(({ id }) => id === earlier.id);
       if (!now && !excusesDeletion) return new ExperimentError(`The container ${earlier.name} was removed`);
       if (now?.hasEnded) return this.errorAbout(now, endOf(now));
-      // A step that may remove a container may restart it too. Docker counts only the restarts after a crash.
-      const restartsOf = (each: Container): number => (excusesDeletion ? each.inspected.RestartCount : each.restarts);
-      if (now && (now.state !== 'running' || restartsOf(now) > restartsOf(earlier)))
+      if (now && (now.state !== 'running' || hasRestarted(earlier, now, excusesDeletion)))
         return this.errorAbout(now, 'restarted');
     }
     return undefined;
@@ -82,6 +80,14 @@ export function stateOf({ state, hasEnded, inspected: { State } }: Container): C
   // A short load ends before the retries run out.
   const { Status, FailingStreak = 0 } = State.Health ?? {};
   return Status === 'unhealthy' || (Status === 'healthy' && FailingStreak > 1) ? 'unhealthy' : 'running';
+}
+
+/** A step that may remove a container may restart it too. That sets Docker's own count, which is of crashes, to 0. */
+function hasRestarted(earlier: Container, now: Container, excusesSteps: boolean): boolean {
+  const { RestartCount, State } = now.inspected;
+  return excusesSteps
+    ? RestartCount > 0 && State.StartedAt !== earlier.inspected.State.StartedAt
+    : now.restarts > earlier.restarts;
 }
 
 function faultOf(container: Container, accepted: Container | undefined): string | undefined {
