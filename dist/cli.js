@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-32NF6SHN.js";
+} from "./chunk-BXBIFRGX.js";
 import {
   cleanUpAfter
 } from "./chunk-AUBTPIZS.js";

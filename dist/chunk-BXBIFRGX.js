@@ -11543,8 +11543,7 @@ var Health = class {
       const now = all.find(({ id }) => id === earlier.id);
       if (!now && !excusesDeletion) return new ExperimentError(`The container ${earlier.name} was removed`);
       if (now?.hasEnded) return this.errorAbout(now, endOf(now));
-      const restartsOf = (each) => excusesDeletion ? each.inspected.RestartCount : each.restarts;
-      if (now && (now.state !== "running" || restartsOf(now) > restartsOf(earlier)))
+      if (now && (now.state !== "running" || hasRestarted(earlier, now, excusesDeletion)))
         return this.errorAbout(now, "restarted");
     }
     return void 0;
@@ -11567,6 +11566,10 @@ function stateOf({ state, hasEnded: hasEnded2, inspected: { State } }) {
   if (state !== "running") return hasEnded2 ? stateAfterExit(State.ExitCode, State.OOMKilled) : "idle";
   const { Status, FailingStreak = 0 } = State.Health ?? {};
   return Status === "unhealthy" || Status === "healthy" && FailingStreak > 1 ? "unhealthy" : "running";
+}
+function hasRestarted(earlier, now, excusesSteps) {
+  const { RestartCount, State } = now.inspected;
+  return excusesSteps ? RestartCount > 0 && State.StartedAt !== earlier.inspected.State.StartedAt : now.restarts > earlier.restarts;
 }
 function faultOf(container, accepted) {
   const { hasEnded: hasEnded2, restarts, inspected } = container;
@@ -20356,6 +20359,9 @@ function restsOfTotals(text6) {
 function bareNumbersIn(numbers2) {
   return numbers2.length > MOST_BARE_NUMBERS ? [] : numbers2.map((text6, at) => [numbers2.length > 1 ? `printed number ${at + 1}` : BARE_NUMBER, Number(text6)]);
 }
+function loneNumbersIn(text6) {
+  return text6.match(/^ *\d+ *$/gm) ?? [];
+}
 var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
 function workInText(texts, wanted = []) {
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
@@ -22894,6 +22900,33 @@ function stepAt(rate2, { http, k6: k62, step = DEFAULTS.step }, context) {
   throw new Error("A capacity benchmark got past the config checks without a load.");
 }
 
+// src/drivers/crashes.ts
+var LATE_CRASH_POLL_MS = 250;
+async function checkForCrashes(host, { variant: variant2, deployment }, allowsRestarts, { excusesDeletion = false } = {}) {
+  const incident = await deployment.incident(excusesDeletion);
+  if (!incident) return;
+  if (!allowsRestarts) {
+    const isShared = deployment.system !== deployment;
+    const place = isShared ? "on the deployment that the sides share" : `on ${variant2}`;
+    const fix = `${isShared ? 'To see which side causes it, use "--pairing flip". ' : ""}If that is part of the test, set "allow-restarts: true".`;
+    throw new ExperimentError(`${incident.message} ${place}, so the run cannot be judged. ${fix}`, incident.output);
+  }
+  await deployment.acceptChanges();
+  await deployment.settle(host);
+}
+function mayHideCrash({ attempts, flaw }, isFirstRun) {
+  if (flaw !== void 0 || attempts.some(({ failed }) => failed > 0)) return true;
+  return isFirstRun && !attempts.some(({ noun }) => noun === "request");
+}
+async function checkLateCrashes(host, sides, allowsRestarts) {
+  const ms = Math.max(...sides.map(({ deployment }) => deployment.installation?.crashDelayMs ?? 0));
+  if (ms === 0) return;
+  await poll(host, { ms, everyMs: LATE_CRASH_POLL_MS }, async () => {
+    for (const side of sides) await checkForCrashes(host, side, allowsRestarts, { excusesDeletion: true });
+    return false;
+  });
+}
+
 // src/drivers/iteration.ts
 var aroundEach = {
   "before-each": steps.optional().describe("Steps before each iteration. Nothing is waited for after them."),
@@ -23014,25 +23047,31 @@ var probeDriver = {
       templates: { probe: target },
       stepLists: stepListsAround(settings2, ["probe"]),
       from: "runner",
-      create: () => probeLoad(settings2, target)
+      create: ({ allowsRestarts }) => probeLoad(settings2, target, allowsRestarts)
     };
   }
 };
 var DEFAULT_COUNT = "10";
 var GIVE_UP_MS2 = 9e4;
 var MOST_IGNORED_SHARE = 0.25;
-function probeLoad(settings2, target) {
+function probeLoad(settings2, target, allowsRestarts) {
+  const excusesDeletion = (settings2["before-each"] ?? settings2["after-each"]) !== void 0;
   return {
     whyWhole: "a cold start needs unbroken time",
-    excusesDeletion: (settings2["before-each"] ?? settings2["after-each"]) !== void 0,
-    open({ deployment, window }) {
+    excusesDeletion,
+    open(side) {
+      const { deployment, window } = side;
       const { count: count4 = DEFAULT_COUNT, discard = "0" } = deployment.variables.expand({
         count: settings2.count,
         discard: settings2.discard
       });
       const all = [];
       const probeOnce = async (host) => {
-        const work = () => firstGoodAnswer(host, deployment.variables.expand(target));
+        const work = async () => {
+          const answered = await firstGoodAnswer(host, deployment.variables.expand(target));
+          if (excusesDeletion && !allowsRestarts) await checkForCrashes(host, side, false, { excusesDeletion });
+          return answered;
+        };
         const probe = await asIteration(host, deployment, settings2, all.length + 1, work);
         all.push(probe);
         if (all.length < 3 || all.some(({ wasAnswered }) => wasAnswered) || sum(timesOf(all)) < GIVE_UP_MS2) return;
@@ -23504,7 +23543,7 @@ ${stderr}`));
     kinds: new Map([...unitsIn(parsed), ...outcomes?.kinds ?? []]),
     failureFields: new Map([...counts3.failureFields ?? [], ...failureFields]),
     resultFields,
-    printedCounts: new Map([...counts3.printedCounts ?? [], ...bareNumbersIn(unread.match(/^ *\d+ *$/gm) ?? [])]),
+    printedCounts: new Map([...counts3.printedCounts ?? [], ...bareNumbersIn(loneNumbersIn(unread))]),
     systemCounts: counts3.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
@@ -23945,6 +23984,7 @@ var FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 var WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
 var FIGURE = /(\S+)[ \t]+(\S+)/g;
 var LONGEST_LINE2 = 2e3;
+var withoutCpus = (name) => name.replace(/-\d+$/, "");
 function meaning(name) {
   if (!name.startsWith("Benchmark")) return name.includes("/") ? meaning(`Benchmark.${name}`) : figureMeaning(name);
   const unit2 = /\.([^./]+\/(op|s))$/.exec(name)?.[1];
@@ -23958,10 +23998,7 @@ var goBenchmarks = {
     const text6 = /^\{.*"Action":"output"/m.test(raw.text) ? printedIn(raw.documents()) : raw.text;
     const results2 = resultsIn(text6);
     if (results2.every(({ figures }) => figures === void 0)) return void 0;
-    const parsed = new Map([
-      ...byName2(results2, (name) => name.replace(/-\d+$/, "")),
-      ...byName2(results2, (name) => name)
-    ]);
+    const parsed = new Map([...byName2(results2, withoutCpus), ...byName2(results2, (name) => name)]);
     const flaw = /^(--- )?FAIL\b/m.test(text6) ? "go test reported a FAIL" : void 0;
     return {
       field: (name) => fieldIn(parsed, name),
@@ -23984,18 +24021,18 @@ function amountsByUnit({ figures = "" }) {
   return [...amounts];
 }
 function unreadNamesakes(results2, wanted) {
-  const isRead = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
   const names = new Set(results2.map(({ name }) => name));
+  const isWanted = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
+  const isRead = (name) => isWanted(name) || !names.has(withoutCpus(name)) && isWanted(withoutCpus(name));
   const others = [...names].filter((name) => {
-    const [bare, twin] = [name.replace(/-\d+$/, ""), name.replace(/#\d+/, "")];
-    const isTwinRead = twin !== name && [twin, twin.replace(/-\d+$/, "")].some(isRead) && !isRead(bare);
-    return (names.has(bare) && isRead(bare) || isTwinRead) && !isRead(name);
+    const namesakes = [withoutCpus(name), name.replace(/#\d+/, "")].filter((each) => names.has(each));
+    return !isRead(name) && namesakes.some(isRead);
   });
   const message = `also has ${listed(others)}, which no metric reads. Name each in a metric, or use "by: name".`;
   return others.length > 0 ? [{ code: "unread-lines", message }] : [];
 }
 function partsOf2(results2) {
-  const short = ({ name }) => name.replace(/-\d+$/, "");
+  const short = ({ name }) => withoutCpus(name);
   const hasOneSuffix = new Set(results2.map((each) => each.name.slice(short(each).length))).size === 1;
   const packages = new Map(
     groupsOf(results2, short).map((same) => [short(same[0]), new Set(same.map(({ pkg }) => pkg))])
@@ -25175,7 +25212,7 @@ function printedResultsIn(text6) {
   if (STARTS_AS_JSON.test(text6)) outcomes.addJson(documentIn(text6, ""));
   const members = Array.from(text6.matchAll(MEMBER), ([, key2 = "", amount]) => [key2, Number(amount)]);
   const figures = [...members, ...figuresInRows(text6)].filter(([name]) => mayBeAResult(name));
-  const lone = text6.match(/^ *\d+ *$/gm) ?? [];
+  const lone = loneNumbersIn(text6);
   return {
     kinds: outcomes.kinds,
     printedCounts: new Map([...sumsOf(figures), ...bareNumbersIn(lone.length > MOST_LONE_NUMBERS ? [] : lone)])
@@ -25375,11 +25412,10 @@ var REDIRECTION = /(>>?|\btee(?: -a)? ) *((?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+)/g
 var REPORT_OF_HYPERFINE = /--export-\w+[ =]([^\s;|&]+)/g;
 var OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
-function writtenBytesOf(command, { folder, variables: variables2 }) {
-  const artifacts = variables2.environment().ARTIFACTS;
-  const pathOf4 = (word = "") => resolve21(folder, variables2.expandIfKnown(word));
-  const named3 = (command.match(WORD3) ?? []).map(pathOf4);
-  const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word]) => pathOf4(word?.replace(/["']/g, "")));
+function writtenBytesOf(command, deployment) {
+  const artifacts = deployment.variables.environment().ARTIFACTS;
+  const named3 = (command.match(WORD3) ?? []).map((word) => pathOf4(word, deployment));
+  const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word = ""]) => pathOf4(word, deployment));
   const filesNow = () => {
     const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync8(artifacts) : [];
     return new Map(
@@ -25395,17 +25431,19 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
     return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : void 0;
   };
 }
-function redirectedOutputOf(command, { folder, variables: variables2 }, report10 = "") {
-  const pathOf4 = (word) => resolve21(folder, variables2.expandIfKnown(word));
+function redirectedOutputOf(command, deployment, report10 = "") {
   const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = "", word = ""]) => {
-    const file = pathOf4(word.replace(/["']/g, ""));
+    const file = pathOf4(word, deployment);
     return [file, { before: statsOf(file), appends: />>|-a/.test(operator) }];
-  }).filter(([file]) => file !== pathOf4(report10));
+  }).filter(([file]) => file !== pathOf4(report10, deployment));
   return () => [...new Map(targets.toReversed())].flatMap(([file, { before, appends }]) => {
     const stats2 = statsOf(file);
     if (!stats2?.isFile() || stats2.ctimeMs === before?.ctimeMs || OF_THE_SYSTEM.test(file)) return [];
     return textIn(file, appends && before && before.size <= stats2.size ? before.size : 0);
   });
+}
+function pathOf4(word, { folder, variables: variables2 }) {
+  return resolve21(folder, variables2.expandIfKnown(word.replace(/["']/g, "")));
 }
 function textIn(file, fromByte) {
   try {
@@ -25547,33 +25585,6 @@ async function timeCommand(host, command, { parse: parse12, timeout = "1h" }, si
     await child.stop();
     child.discardOutput();
   }
-}
-
-// src/drivers/crashes.ts
-var LATE_CRASH_POLL_MS = 250;
-async function checkForCrashes(host, { variant: variant2, deployment }, allowsRestarts, { excusesDeletion = false } = {}) {
-  const incident = await deployment.incident(excusesDeletion);
-  if (!incident) return;
-  if (!allowsRestarts) {
-    const isShared = deployment.system !== deployment;
-    const place = isShared ? "on the deployment that the sides share" : `on ${variant2}`;
-    const fix = `${isShared ? 'To see which side causes it, use "--pairing flip". ' : ""}If that is part of the test, set "allow-restarts: true".`;
-    throw new ExperimentError(`${incident.message} ${place}, so the run cannot be judged. ${fix}`, incident.output);
-  }
-  await deployment.acceptChanges();
-  await deployment.settle(host);
-}
-function mayHideCrash({ attempts, flaw }, isFirstRun) {
-  if (flaw !== void 0 || attempts.some(({ failed }) => failed > 0)) return true;
-  return isFirstRun && !attempts.some(({ noun }) => noun === "request");
-}
-async function checkLateCrashes(host, sides, allowsRestarts) {
-  const ms = Math.max(...sides.map(({ deployment }) => deployment.installation?.crashDelayMs ?? 0));
-  if (ms === 0) return;
-  await poll(host, { ms, everyMs: LATE_CRASH_POLL_MS }, async () => {
-    for (const side of sides) await checkForCrashes(host, side, allowsRestarts, { excusesDeletion: true });
-    return false;
-  });
 }
 
 // src/drivers/stages.ts
@@ -42405,10 +42416,9 @@ var Proofs = class {
     const lists = stepListsOf(benchmark).filter(({ path: path2, steps: steps2 }) => steps2.length > 0 && path2[0] !== "after");
     if (lists.some(({ path: path2, precedesLoad }) => !precedesLoad || path2[0] === "stages")) return;
     for (const proof of lists.flatMap(({ steps: steps2 }) => steps2).flatMap((step) => this.clausesOnGates(step.proof, side))) {
-      const { own: own3, others } = this.textsOf(proof, side);
       for (let tries = triesFor(proof.replicas(side.deployment)); tries > 0; tries--) {
-        const { isOwn, other } = provenBy(await proof.answer(host, side.deployment) ?? "", own3, others);
-        if (isOwn || other === void 0) continue;
+        const { own: own3, other } = await this.ask(host, proof, side);
+        if (other === void 0) continue;
         const message = `A wait step found "${own3}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`;
         if (!benchmark.driver.mayCleanUp?.(side.deployment.configFolder)) throw new ExperimentError(message);
         this.journal.warn({ code: "reach-unproved", message }, message);
@@ -42426,9 +42436,8 @@ var Proofs = class {
     for (let ms = UNDER_LOAD.firstMs; ; ms = Math.min(1.5 * ms, UNDER_LOAD.mostMs)) {
       await sleep(host, ms);
       for (const proof of proofs) {
-        const { own: own3, others } = this.textsOf(proof, side);
-        const { isOwn, other } = provenBy(await proof.answer(host, deployment) ?? "", own3, others);
-        if (!isOwn && other !== void 0)
+        const { own: own3, other } = await this.ask(host, proof, side);
+        if (other !== void 0)
           throw new ExperimentError(
             `The wait step found "${own3}" on ${variant2} after the deploy, and under load the answer had the other side's "${other}". Find out what changes it, such as a circuit breaker.`
           );
@@ -42452,6 +42461,12 @@ var Proofs = class {
     const ofOneSide = ["VARIANT", "REVISION", ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
     const clauses = proof.text.split(BETWEEN_CLAUSES).filter((clause) => ofOneSide.some((name) => deployment.variables.namesBehind(clause).has(name)));
     return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text6) => ({ ...proof, text: text6 })) : [proof];
+  }
+  /** `other` is another side's text, if the answer has that in place of the side's own. */
+  async ask(host, proof, side) {
+    const { own: own3, others } = this.textsOf(proof, side);
+    const { isOwn, other } = provenBy(await proof.answer(host, side.deployment) ?? "", own3, others);
+    return { own: own3, other: isOwn ? void 0 : other };
   }
   textsOf({ text: text6 }, { deployment: { variables: variables2 } }) {
     const own3 = variables2.expand(text6);
