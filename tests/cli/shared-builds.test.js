@@ -81,6 +81,21 @@ test.concurrent.each([
   expect(said).toEqual(saying(text));
 });
 
+test.concurrent.each([
+  ['an edited file', (folder) => join(folder, 'cost'), 'The link current leads'],
+  ['the working tree', (folder) => folder, 'The link current leads'],
+  ['an edited file, by a relative path', () => 'cost'],
+  ['a file that is not edited', (folder) => join(folder, 'data')],
+  ['nothing', (folder) => join(folder, 'gone')],
+])('a committed link to %s', async (_, targetIn, text) => {
+  const { folder, commit } = costRepository(costConfig({}, { rounds: 1 }), { data: '' });
+  symlinkSync(targetIn(folder), join(folder, 'current'));
+  const base = commit(100);
+  writeFileSync(join(folder, 'cost'), '90\n');
+  const { results } = await cli(folder, ['run', '--base', base]);
+  expect(results.warnings.find(({ code }) => code === 'reach-unproved')?.message).toEqual(saying(text));
+});
+
 test.runIf(hasProgram('python3')).concurrent.each([
   ['is active', 'python3 -V', true, 'installed in python3'],
   ['is named by its whole path', '$WORKTREE/.venv/bin/python -V', false, '.venv/bin/python, which'],
