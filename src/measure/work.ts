@@ -107,7 +107,7 @@ export interface Work {
   readonly aroundTheLoad?: ReadonlyMap<string, Work>;
   /** By endpoint, what a load tool's request got when it was sent again. It does not show what happens only under load. */
   readonly sampledAfterLoad?: ReadonlyMap<string, Work>;
-  /** A load tool ran, and none of its requests could be sent again. */
+  /** None of the load's answers could be sampled, also not by sending its requests again. */
   readonly isUnsampled?: boolean;
   /** How those requests went, if the tool's own count of failures was not read. */
   readonly failedAfterLoad?: Checks;

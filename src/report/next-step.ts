@@ -65,7 +65,7 @@ function risenCostIn({ costs = [] }: Results): string | undefined {
 function unseenAnswersIn({ rows }: Results): string | undefined {
   const unseen = rows.filter(({ unseenAnswers }) => unseenAnswers);
   return unseen.length > 0
-    ? `the answers behind ${namesOf(unseen)} were not seen, since the load tool shows none and its requests could not be sent again. An error page with a good status would pass, unless the tool's script checks for it, or an "http" or "k6" benchmark asks for it too.`
+    ? `the answers behind ${namesOf(unseen)} were not seen, since the load shows none and its requests could not be sent again. An error page with a good status would pass, unless the load's script checks for it, or an "http" benchmark asks for it too.`
     : undefined;
 }
 

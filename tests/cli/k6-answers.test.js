@@ -264,6 +264,15 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     expect(['http_reqs', 'items'].map((text) => read('own.json').includes(text))).toEqual([true, false]);
   });
 
+  test.each([
+    [['--out', 'json=own.json'], true],
+    [[], false],
+  ])('a pass with the arguments %o says whether the answers were seen', async (args, isSaid) => {
+    const config = { metrics: { Errors: { value: 'b.errors', bar: 'exactly 0' } } };
+    const { stdout, all } = await underK6(`(q, r) => r.end(${FULL})`, "http.get(at + '/cart');", { args, config });
+    expect(stdout.includes('the answers behind Errors were not seen'), all).toBe(isSaid);
+  });
+
   test('the script gets the same responses and random numbers as under plain k6', async () => {
     const body = `randomSeed(1); const first = Math.random(); randomSeed(1);
       check(http.post(at + '/a', 'x', { tags: { name: 'a' } }), { whole: (r) => r.json().total === 3, seeded: () => Math.random() === first });`;

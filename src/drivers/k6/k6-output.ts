@@ -5,7 +5,7 @@ import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samp
 import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';
 import { unordered } from '../../measure/series';
-import type { Work } from '../../measure/work';
+import { contentsIn, type Work } from '../../measure/work';
 import type { Values } from '../../settings/variables';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
@@ -69,6 +69,7 @@ export async function k6Output(
     work: {
       ...work,
       crossed,
+      isUnsampled: requests > 0 && contentsIn(work).length === 0 ? true : undefined,
       systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : undefined,
       logged: errorsOf(logged.map(({ msg }) => msg)),
       printedLines: errorsOf(printed),
