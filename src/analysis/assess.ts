@@ -6,6 +6,7 @@ import { listed } from '../words';
 import { discardedRoundWarnings, hadBadDeployment } from './discarded-round';
 import { loneLoadWarnings } from './lone-loads';
 import type { MaxErrors, Metric } from './metric';
+import { movedCosts } from './moved-cost';
 import { rowsByPart } from './parts';
 import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
@@ -75,6 +76,7 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),
+    ...movedCosts(observed.observations, judged),
     ...judged.flatMap((each) => each.warnings),
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {

@@ -69,6 +69,14 @@ export function systemWarnings(
   });
 }
 
+/** The parts that only the other side runs, unless they take the place of as many others. */
+export function addedParts(observations: readonly Observation[], baseline: string, other: string): string[] {
+  const pairs = pairsOf(observations, baseline, other);
+  const onlyOn = (own: 0 | 1, rest: 0 | 1): string[] =>
+    rolesIn(pairs).filter((role) => countsIn(pairs, role).every((both) => both[own].running && !both[rest].running));
+  return onlyOn(1, 0).length > onlyOn(0, 1).length ? onlyOn(1, 0) : [];
+}
+
 /** If just one part is gone and just one is new, they are compared with each other. */
 function withRenamedPart(pairs: readonly RunPair[]): readonly RunPair[] {
   const lackedBy = (side: 0 | 1): string[] =>
