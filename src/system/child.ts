@@ -8,6 +8,7 @@ import { MOST_BYTES, megabytes } from '../limits';
 import { lastLines } from '../words';
 import { decodeText, requireRoom } from './files';
 import { GRACE_MS, signal } from './orphans';
+import { everyoneIn, runsIn } from './proc';
 
 export interface Exit {
   readonly code: number | null;
@@ -39,6 +40,8 @@ export class Child {
   readonly exited: Promise<Exit>;
   exit: Exit | undefined;
   private isGone = false;
+  /** One that it forked, and that still ran when last looked at. */
+  private survivor: number | undefined;
 
   constructor(
     program: string,
@@ -80,7 +83,8 @@ export class Child {
 
   /** Whether the program, or anything that it forked, still runs. */
   isAlive(): boolean {
-    return this.signal(0);
+    // One may fork and end while the processes are listed, so a second look must agree.
+    return this.signal(0) && !(this.exit && this.hasOnlyZombies() && this.hasOnlyZombies());
   }
 
   signal(name: NodeJS.Signals | 0): boolean {
@@ -116,6 +120,15 @@ export class Child {
 
   discardOutput(): void {
     for (const stream of ['stdout', 'stderr'] as const) rmSync(this.fileOf(stream), { force: true });
+  }
+
+  /** A container's first process may never reap those that it adopts, and a signal still reaches them. */
+  private hasOnlyZombies(): boolean {
+    const group = this.process.pid ?? Number.NaN;
+    if (this.survivor && runsIn(group, this.survivor)) return false;
+    const members = everyoneIn(group);
+    this.survivor = members.find((pid) => runsIn(group, pid));
+    return members.length > 0 && !this.survivor;
   }
 
   private fileOf(stream: Stream): string {

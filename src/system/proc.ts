@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 // Linux's /proc. A process may end at any time, and then reads as empty.
 
+const GROUP_FIELD = 2;
+const THREADS_FIELD = 17;
 const START_TIME_FIELD = 19;
 
 export function hasProc(): boolean {
@@ -45,6 +47,17 @@ export function startTimeOf(pid: number): string | undefined {
 export function groupOf(pid: number): number | undefined {
   const [state, , group] = statOf(pid);
   return state === 'Z' || group === undefined ? undefined : Number(group);
+}
+
+/** Also those that have ended, and that nobody has reaped yet. */
+export function everyoneIn(group: number): number[] {
+  return processIds().filter((pid) => Number(statOf(pid)[GROUP_FIELD]) === group);
+}
+
+/** A process shows as ended once its first thread has, while the others may still hold its ports. */
+export function runsIn(group: number, pid: number): boolean {
+  const stat = statOf(pid);
+  return Number(stat[GROUP_FIELD]) === group && (stat[0] !== 'Z' || Number(stat[THREADS_FIELD]) > 1);
 }
 
 /** The kernel's threads are in no group, and are most of a quiet machine's processes, so each is read only once. */
