@@ -27,7 +27,7 @@ export type BuildOutputs = ReadonlyMap<string, string>;
 export async function buildOutputs(host: Host, config: Config, { variables }: Layout): Promise<BuildOutputs> {
   const files = wordsIn(host, systemCommands(config), variables).flatMap((word) => {
     const path = word.startsWith('/') ? word : host.programs.pathOf(word);
-    return path && (isExecutable(path) || RUN_BY_ANOTHER.test(path)) ? path : [];
+    return path && isProgram(path) ? path : [];
   });
   const listing = ['image', 'ls', '--format', '{{.Repository}}:{{.Tag}} {{.ID}}'];
   const images = host.programs.has('docker') ? await tryTool(host, 'docker', listing) : undefined;
@@ -35,6 +35,10 @@ export async function buildOutputs(host: Host, config: Config, { variables }: La
     ...[...new Set(files)].map((path) => [path, hashOf(path)] as const),
     ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = '', id = '']) => [tag, id] as const),
   ]);
+}
+
+export function isProgram(path: string): boolean {
+  return isExecutable(path) || RUN_BY_ANOTHER.test(path);
 }
 
 /** Empty for a file that is not there, or that may only be run. */

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { type Config, commandsIn, stepsAround } from '../config/config';
 import { toolEnvironmentOf } from '../deployment/installation';
 import { firstOfEach } from '../groups';
@@ -13,7 +13,7 @@ import { isWithin } from './checkout-environment';
 import { systemCommands, wordsIn } from './command-words';
 import type { Layout, PlacedVariant } from './layout';
 import { Preflight } from './preflight';
-import { type BuildOutputs, buildOutputs, sidesOf } from './shared-builds';
+import { type BuildOutputs, buildOutputs, isProgram, sidesOf } from './shared-builds';
 
 // The ways in which two revisions may run the same code. None proves that they do, so these are warnings.
 
@@ -54,6 +54,7 @@ export async function watchSharedCode(host: Host, config: Config, layout: Layout
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
       ...[
+        sharedFolder,
         reusedImage,
         pythonInstall,
         globalInstall,
@@ -73,6 +74,26 @@ async function builtInSetup({ host, config, layout }: Comparison, before: BuildO
   const after = await buildOutputs(host, config, layout);
   const [file] = [...after].find(([name, id]) => name.startsWith('/') && id && before.get(name) !== id) ?? [];
   return file && `setup builds ${file} once, from the working tree. Build it under "build", into each checkout.`;
+}
+
+/** One that `build` and the system's commands name by the same path, and in which this run has put a program. */
+async function sharedFolder({ host, config, layout, sides }: Comparison): Promise<string | undefined> {
+  const pathsIn = (commands: string): string[] =>
+    wordsIn(host, commands, layout.variables).flatMap((word) => (/^\/[^$]*$/.test(word) ? resolve(word) : []));
+  const written = pathsIn(commandsIn(config.build).join('\n'));
+  const folders = pathsIn(systemCommands(config)).filter(
+    (folder) => !isWithin(folder, host.scratch) && written.some((path) => isWithin(folder, path)),
+  );
+  const base = sides.find(({ checkout }) => checkout.root !== layout.checkouts.workingTree.root);
+  // The base was checked out before anything was built.
+  const isNew = ['-cnewer', `${base?.checkout.root}/.git/config`];
+  for (const folder of new Set(folders)) {
+    const found = await tryTool(host, 'find', [`${folder}/`, '-maxdepth', '3', '-type', 'f', ...isNew]);
+    const isShared = (file: string): boolean => sides.every(({ checkout }) => !file.includes(checkout.revision));
+    if (found?.split('\n').some((file) => isProgram(file) && isShared(file)))
+      return `Each revision's build writes to ${folder}. Build into the checkout, or put $REVISION in that path.`;
+  }
+  return undefined;
 }
 
 async function reusedImage({ host, config, layout, sides }: Comparison): Promise<string | undefined> {

@@ -70,6 +70,20 @@ test.concurrent.each([
 });
 
 test.concurrent.each([
+  ['a copy that replaces the last', 'cp app.js OUT', 'cd OUT', true],
+  ['a copy that keeps the first', 'test -e OUT/app.js || cp -a app.js OUT/', 'cd OUT/', true],
+  ['a folder within it', 'mkdir -p OUT/dist; cp app.js OUT/dist', ': server --root=OUT', true],
+  ['a folder for each revision', 'mkdir -p OUT OUT/$REVISION; cp app.js OUT/$REVISION', 'cd OUT; cd $REVISION', false],
+  ['data', 'cp cost OUT', 'cd OUT', false],
+  ['tools that were there', ': OUT/tool.js', 'cd OUT', false],
+])('a shared folder with %s', async (_, build, deploy, isSaid) => {
+  const folder = project({ 'tool.js': '' });
+  const steps = { build: build.replaceAll('OUT', folder), deploy: deploy.replaceAll('OUT', folder) };
+  const { said } = await twoRevisions(steps, { 'app.js': '' });
+  expect(said).toEqual(isSaid ? saying(`build writes to ${folder}.`) : undefined);
+});
+
+test.concurrent.each([
   ['ln -s', 'leads to packages/core in the working tree'],
   ['cp -a', undefined],
 ])("the working tree's node_modules, taken with %s", async (command, text) => {
