@@ -2,16 +2,8 @@ import { tally } from '../groups';
 import type { Contents } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, jsonIn } from './answer-documents';
 import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
-import {
-  endMarkIn,
-  filledFields,
-  filledInLongAnswer,
-  lastEventIn,
-  partsOfText,
-  resultHeaders,
-  valuesIn,
-  valuesInHeaders,
-} from './answer-fields';
+import { endMarkIn, filledFields, filledInLongAnswer, lastEventIn, partsOfText, valuesIn } from './answer-fields';
+import { resultHeaders, valuesInHeaders } from './answer-headers';
 import { layoutOf } from './answer-layout';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
@@ -124,8 +116,8 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
 const typeOf = ({ headers }: SampledAnswer): string =>
   headers?.get('content-type')?.toLowerCase().split(/[; ]/)[0] ?? '';
 
-/** k6 counts the characters of a binary body that it takes for text, and those go by its bytes. */
-function statedSizeIn(headers: SampledAnswer['headers']): number | undefined {
+/** It is known without the body, as for HEAD. k6 also counts the characters of a binary body that it takes for text. */
+export function statedSizeIn(headers: SampledAnswer['headers']): number | undefined {
   return headers?.has('content-encoding') ? undefined : Number(headers?.get('content-length')) || undefined;
 }
 

@@ -1,5 +1,5 @@
 import { groupsOf } from '../groups';
-import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving, tellsOfWork } from '../measure/field-names';
+import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
 import { IN_A_LONG_ANSWER, LAST_EVENT, OF_VARIED_ITEMS, WHOLE_BODY } from '../measure/requests';
 import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 
@@ -21,13 +21,6 @@ const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 const NO_CPU_TIME = /^(user|system)$/i;
 /** These tell how the result was reached, which a gate is meant to change. */
 const DIAGNOSTIC = /^_*(debug|diagnostics?|explain)$|(scanned|examined)$/i;
-/** These are part of the result. The others tell how it was sent, which a gate may well change. */
-const RESULT_HEADER =
-  /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-const VALUE_HEADER = /^(x-[a-z-]*total(-count)?|x-(result|record|item|row)-count|content-range)$/;
-/** A name with digits may be made anew by each deployment. An empty value or a time in the past deletes a cookie. */
-const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
-const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
 const BYTES = { first: 4, ofAShortBody: 16 };
 const BINARY = /[^\t\n\r -\xff]/;
 const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
@@ -87,7 +80,12 @@ export function valuesIn(document: unknown): FieldValue[] {
   );
 }
 
-function isOfTheResult(name: string): boolean {
+/** Whether a key and its text, as in a query, are fit to be compared. */
+export function isResultPair(key: string, text: string): boolean {
+  return FIELD_NAME.test(key) && isOfTheResult(key) && !OF_THE_ANSWER.value.test(text);
+}
+
+export function isOfTheResult(name: string): boolean {
   return !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, '').replaceAll('-', '_')));
 }
 
@@ -167,40 +165,6 @@ function namesOf(value: unknown, path: string): string[] {
     (typeof value === 'number' && isStatusName(path)) ||
     (typeof value === 'boolean' && !tellsOfSaving(path));
   return [...(isFilled(value) ? [`"${path}"`] : []), ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : [])];
-}
-
-/** `headers` are by name in lower case, and a comma joins the values of one that is repeated. */
-export function resultHeaders(headers: ReadonlyMap<string, string>): string[] {
-  const cookies = (headers.get('set-cookie')?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
-    const name = COOKIE.exec(cookie)?.[1];
-    return name ? `the cookie "${name}"` : [];
-  });
-  const others = [...headers].filter(([name, value]) => RESULT_HEADER.test(name) && value !== '' && value !== '0');
-  return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
-}
-
-/** As in X-Total-Count, or in the query of a redirect such as /cart?payment=declined. */
-export function valuesInHeaders(
-  headers: ReadonlyMap<string, string> = new Map(),
-  location = headers.get('location'),
-): FieldValue[] {
-  const query = new URLSearchParams(/\?[^#]*/.exec(location ?? '')?.[0]);
-  return [
-    ...[...headers].flatMap(([name, text]) =>
-      VALUE_HEADER.test(name) || countsWork(name, text) ? { name: `the header ${name}`, text } : [],
-    ),
-    ...[...query].flatMap(([key, text]) =>
-      FIELD_NAME.test(key) && isOfTheResult(key) && !OF_THE_ANSWER.value.test(text)
-        ? { name: `the redirect's "${key}"`, text }
-        : [],
-    ),
-  ].map((field) => ({ ...field, isList: false }));
-}
-
-/** As in X-Rows-Inserted. A rate limit's headers tell of the load. */
-function countsWork(header: string, text: string): boolean {
-  const name = /^x-(?!.*limit)(.*?)(-count)?$/.exec(header)?.[1] ?? '';
-  return /^\d+$/.test(text) && isResultName(name) && isOfTheResult(name) && tellsOfWork(name);
 }
 
 /** Its name tells how a stream of server-sent events ended. */

@@ -26,6 +26,33 @@ describe.concurrent.each(Object.entries(DRIVERS))('under %s', (driver, b) => {
       "r.setHeader('set-cookie', [on ? 'session=; Max-Age=0' : 'session=abc', 'theme=dark']).end()",
       'the cookie "session" empty, zero or missing in 100%',
     ],
+    [
+      'a cookie for another path',
+      "r.setHeader('set-cookie', on ? 'id=7; Path=/internal' : 'id=7').end()",
+      'the scope of the cookie "id": / changed',
+    ],
+    [
+      'a cookie for another domain',
+      "r.setHeader('set-cookie', 'id=7; domain=' + (on ? 'app.internal' : 'shop.test')).end()",
+      'the scope of the cookie "id": shop.test/ changed',
+    ],
+    [
+      'another allowed origin',
+      "r.setHeader('access-control-allow-origin', on ? 'https://a.test' : 'https://b.test').end()",
+      'the header access-control-allow-origin: https://b.test changed',
+    ],
+    [
+      'fewer allowed methods',
+      "r.setHeader('access-control-allow-methods', on ? 'GET' : 'GET, POST').end()",
+      'the header access-control-allow-methods: post changed',
+    ],
+    [
+      'the same terms in other words',
+      `r.setHeader('access-control-allow-methods', on ? 'put,post,get' : 'GET, POST')
+        .setHeader('access-control-allow-origin', 'http://localhost:' + process.env.PORT)
+        .setHeader('set-cookie', on ? 'id=7; HttpOnly; Path=/' : 'id=8').end()`,
+      undefined,
+    ],
     ['a lost link', "r.setHeader(on ? 'vary' : 'link', 'next').end()", 'the header link empty, zero or missing'],
     [
       'an error at the end of a long page',
@@ -53,5 +80,24 @@ describe.concurrent.each(Object.entries(DRIVERS))('under %s', (driver, b) => {
       "(q, r) => { let text = ''; q.on('data', (part) => (text += part)).on('end', () => r.end((on ? '0' : text).padStart(9))); }",
     );
     expect(stdout, all).toContain('97% of the requests getting the same answer as a different one against 0%');
+  });
+});
+
+describe.concurrent.each([
+  ['http', { http: { url: URL, method: 'HEAD', requests: 30, concurrency: 1 } }],
+  ['k6', DRIVERS.k6],
+])('an answer to HEAD under %s', (driver, b) => {
+  test.skipIf(driver === 'k6' && !hasProgram('k6')).each([
+    ['is smaller', "{ 'content-length': 2000 }", true],
+    ['has its size', "{ 'content-length': 200000 }", false],
+    ['does not state its size', '{}', false],
+  ])('%s', async (_, headers, isSaid) => {
+    const handler = `(q, r) => r.writeHead(200, on && q.method === 'HEAD' ? ${headers} : { 'content-length': q.method === 'HEAD' ? 200000 : 0 }).end()`;
+    const script = files['load.js'].replace('post(__ENV.AT, String(__ITER))', 'head(__ENV.AT)');
+    const { stdout, warnings, all } = await served(handler, { benchmarks: { b } }, { files: { 'load.js': script } });
+    expect([warnings.includes('different-work'), stdout.includes('2 kB an answer against 200 kB')], all).toEqual([
+      isSaid,
+      isSaid,
+    ]);
   });
 });

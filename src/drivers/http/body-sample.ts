@@ -1,5 +1,5 @@
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
-import { contentsOf, type SampledAnswer } from '../../formats/answer-contents';
+import { contentsOf, type SampledAnswer, statedSizeIn } from '../../formats/answer-contents';
 import { type BodyEnds, endsOf, KEPT_BYTES, middleOf } from '../../formats/body-ends';
 import { MOST_BYTES } from '../../limits';
 import type { Contents } from '../../measure/requests';
@@ -11,6 +11,7 @@ export interface KeptAnswer {
   /** With the trailers, once it has ended. */
   readonly headers: Map<string, string>;
   readonly sent: unknown;
+  readonly isHead: boolean;
 }
 
 /** A reservoir sample of the answers' bodies. They are read only after the load, so as not to slow it. */
@@ -34,7 +35,12 @@ export class BodySample {
   }
 }
 
-function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | 'middle' | 'size' | 'isGarbled'> {
+function unpacked({
+  ends,
+  headers,
+  isHead,
+}: KeptAnswer): Pick<SampledAnswer, 'body' | 'middle' | 'size' | 'isGarbled'> {
+  if (isHead) return { body: '', size: statedSizeIn(headers) };
   const [body, encoding = ''] = [ends.start(), headers.get('content-encoding')];
   if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
     return { body: ends.text(), middle: ends.middle(), size: encoding ? undefined : ends.size };

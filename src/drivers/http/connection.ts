@@ -92,6 +92,7 @@ export class Connection implements Dispatcher.DispatchHandler {
       ends: new BodyEnds(),
       headers: named,
       sent: this.hasManyPaths ? this.request?.path : this.request?.body,
+      isHead: this.request?.method === 'HEAD',
     };
     this.hasRested = false;
     return true;

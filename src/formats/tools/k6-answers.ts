@@ -104,7 +104,7 @@ function workOn(ranked: readonly Answer[]): Work {
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
     // A script may discard the bodies.
     const length = byName.has('content-encoding') ? undefined : byName.get('content-length');
-    const bytes = size ?? (length ? Number(length) : undefined);
+    const bytes = (answer.method === 'HEAD' ? undefined : size) ?? (length ? Number(length) : undefined);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, 'base64'))) : Buffer.from(text);
     return {
       ...answer,
