@@ -47,6 +47,18 @@ export function shortOfFixedRequests(pairs: readonly Pair[]): string[] {
     : [];
 }
 
+/** A suite that stops early loses its later results and their names. A faster job prints fewer lines of progress, in the same words. */
+export function shortOfFixedResults(pairs: readonly Pair[]): string[] {
+  const [usual, own] = bySide(pairs, ({ printed, executions = 1 }) => (printed?.values ?? Number.NaN) / executions);
+  const [all = 0] = usual;
+  const wordsOf = ({ printed, executions = 1 }: Work): number => (printed?.words ?? Number.NaN) / executions;
+  const lacksWords = pairs.map(([first, second]) => wordsOf(second) < wordsOf(first));
+  const short = own.find((count, at) => count < all && lacksWords[at]);
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && short !== undefined
+    ? [`${plural(short, 'result')} against ${all.toLocaleString('en-US')} in each of the baseline's runs`]
+    : [];
+}
+
 /** As in `{"sent": 200, "acked": 170}`, where the baseline's two are equal however large the job is. */
 export function shortOfItsEqual(pairs: readonly Pair[]): string[] {
   const names = pairs.length < STEADY.rounds ? [] : [...(pairs[0]?.[0].resultFields?.keys() ?? [])];

@@ -4,7 +4,7 @@ import { percentile, seriesOf } from '../measure/series';
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { countDifferences } from './count-differences';
-import { FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE } from './difference';
+import { FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE, sizeOf } from './difference';
 import { movedCount } from './outcome-mix';
 import { errorsIn, newErrorIn } from './output-differences';
 import { LEAST_SHARE, STEADY } from './steady-loss';
@@ -56,10 +56,22 @@ export function lessStored(pairs: readonly RunPair[]): string[] {
   const holdsRequests = ([first]: RunPair): boolean =>
     requestsIn(first) > 0 && (first.system?.stored?.lines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
   const lossOf = (unit: 'lines' | 'bytes'): string[] =>
-    loggedDifferences(pairs, ({ system }) => system?.stored && new Map([[`${unit} added`, system.stored[unit]]]));
+    loggedDifferences(pairs, ({ system: { stored } = {} }) =>
+      stored?.lines === undefined ? undefined : new Map([[`${unit} added`, stored[unit] ?? 0]]),
+    );
   // A batch may share a line, and a shorter format keeps the lines.
   const isLess = pairs.every(holdsRequests) && lossOf('bytes').length > 0;
-  return isLess ? lossOf('lines').map((text) => `its data files show ${text}`) : [];
+  return isLess ? lossOf('lines').map((text) => `its data files show ${text}`) : nothingStored(pairs);
+}
+
+/** The size of a binary file goes by its format, so only one that is never written to tells anything. */
+function nothingStored(pairs: readonly RunPair[]): string[] {
+  const bytesIn = ({ system }: Observation): number => system?.stored?.bytes ?? 0;
+  const holdsRequests = ([first]: RunPair): boolean => requestsIn(first) > 0 && bytesIn(first) >= requestsIn(first);
+  const [usual] = pairs.findLast(([, second]) => second.system?.stored?.isUntouched) ?? [];
+  return usual && pairs.length >= STEADY.rounds && pairs.every(holdsRequests)
+    ? [`it wrote to no data file, where the baseline added ${sizeOf(bytesIn(usual))}`]
+    : [];
 }
 
 /** For a job that is only timed. A cache saves repeats and a batch has a path of its own, but one that stops early has neither. */

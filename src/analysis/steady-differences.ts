@@ -12,7 +12,7 @@ import {
   sizeOf,
   statusName,
 } from './difference';
-import { shortOfAFixedCount, shortOfFixedRequests, shortOfItsEqual } from './fixed-counts';
+import { shortOfAFixedCount, shortOfFixedRequests, shortOfFixedResults, shortOfItsEqual } from './fixed-counts';
 import { average, rangeOf } from './interval';
 import { idleConnections, missingAnswers } from './possible-hangs';
 import { IN_EVERY_ROUND, LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
@@ -46,6 +46,7 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       idleConnections,
       missingAnswers,
       shortOfFixedRequests,
+      shortOfFixedResults,
     ]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []

@@ -14,8 +14,8 @@ import { STEADY } from './steady-loss';
 const LEAST_FACTOR = 2;
 /** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
-/** The answer to a write does not show that it was stored. */
-const FACTOR_OF_A_WRITE = 5;
+/** An answer does not show that a write was stored, nor that what a probe waited for has started. */
+const FACTOR_BEHIND_AN_ANSWER = 5;
 const WRITES = /^(POST|PUT|PATCH|DELETE) /;
 const FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
 const MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
@@ -35,6 +35,7 @@ export function withUncheckedGains(
   const loads = observations.flatMap((run) => own.flatMap((name) => run.loads.get(name) ?? []));
   const isChecked = loads.some(({ work }) => work && showsResults(work));
   const writes = loads.some(({ endpoints = new Map() }) => [...endpoints.keys()].some((name) => WRITES.test(name)));
+  const isProbe = loads.some(({ work }) => work?.uncountedMs !== undefined);
   const hasFastAnswers = referencesIn(metric.formula).some(({ benchmark, name }) => {
     const pairs = pairsOf(observations, benchmark, metric.baseline, metric.candidate);
     const isTime = metric.unit === 'ms';
@@ -46,7 +47,8 @@ export function withUncheckedGains(
   const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
   const isGain = (row: Row): boolean =>
     isChecked
-      ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) || (writes && isBetterBy(FACTOR_OF_A_WRITE, row))
+      ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) ||
+        ((writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row))
       : isBetterBy(LEAST_FACTOR, row) || (hasFastAnswers && row.verdict === 'pass');
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
   return rows.map((row) => ({

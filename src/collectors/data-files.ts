@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Deployment } from '../deployment/deployment';
 import type { SystemState } from '../measure/system-state';
@@ -9,21 +9,22 @@ const NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|
 
 /**
  * Call it before the load. What it gives tells by how much the files in $ARTIFACTS and beside the config have grown.
- * That is unknown if a binary file grew too, since the data may have moved there.
+ * The lines are unknown if a binary file grew too, since the data may have moved there.
  */
 export function watchDataFiles({ folder, variables }: Deployment, isAlone: boolean): () => SystemState['stored'] {
   const { ARTIFACTS } = variables.environment();
   const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
-  const before = sizesIn(folders);
+  const before = filesIn(folders);
   return () => {
-    const stored = { lines: 0, bytes: 0 };
-    for (const [file, size] of sizesIn(folders)) {
-      const from = before.get(file) ?? 0;
+    let [lines, bytes, isUntouched] = [0, 0, true];
+    for (const [file, { size, mtimeMs }] of filesIn(folders)) {
+      const from = before.get(file)?.size ?? 0;
+      isUntouched &&= mtimeMs === before.get(file)?.mtimeMs;
       if (size <= from) continue;
-      stored.lines += linesAdded(file, from, size);
-      stored.bytes += size - from;
+      lines += linesAdded(file, from, size);
+      bytes += size - from;
     }
-    return Number.isNaN(stored.lines) ? undefined : stored;
+    return { lines: Number.isNaN(lines) ? undefined : lines, bytes, isUntouched };
   };
 }
 
@@ -39,11 +40,11 @@ function linesAdded(file: string, from: number, size: number): number {
   }
 }
 
-function sizesIn(folders: readonly string[]): Map<string, number> {
+function filesIn(folders: readonly string[]): Map<string, Pick<Stats, 'size' | 'mtimeMs'>> {
   const files = folders
     .filter((folder) => existsSync(`${folder}/.`))
     .flatMap((folder) => readdirSync(folder, { withFileTypes: true }))
     .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name))
     .map(({ parentPath, name }) => join(parentPath, name));
-  return new Map(files.map((file) => [file, statSync(file, { throwIfNoEntry: false })?.size ?? 0]));
+  return new Map(files.map((file) => [file, statSync(file, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 }]));
 }

@@ -23,6 +23,12 @@ const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 const SIZE_NAME = /(^|\.)((response|body|content)[-_]?)?(size(_download)?|bytes|length)$/i;
 const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
+/** More results than these are samples, and have no names of their own. */
+const MOST_NAMED = 100;
+
+function wordCount(text: string): number {
+  return new Set(text.match(/\b[a-z_]+\b/gi)).size;
+}
 
 function totalOf(values: readonly (number | Unreadable)[]): number {
   return values.reduce<number>((total, value) => total + Number(value), 0);
@@ -122,7 +128,11 @@ export function plainOutput(
     printedCounts: new Map([...(counts.printedCounts ?? []), ...bareNumbersIn(loneNumbersIn(unread))]),
     systemCounts: counts.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
-    printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
+    printed: {
+      values,
+      lines: text.match(/^[ \t]*\S/gm)?.length ?? 0,
+      words: values > MOST_NAMED ? undefined : wordCount(text),
+    },
   };
   const found = {
     field: (name: string) => fieldIn(parsed, name),

@@ -39,8 +39,8 @@ export interface SystemState {
   readonly paths?: ReadonlySet<string>;
   /** The failures that shared parts logged while several sides had load. */
   readonly sharedFailures?: number;
-  /** By how much its text files grew. */
-  readonly stored?: { readonly lines: number; readonly bytes: number };
+  /** By how much its data files grew, and whether none of them was written to. */
+  readonly stored?: { readonly lines?: number; readonly bytes: number; readonly isUntouched?: boolean };
   /** What an operator has made or put in order. */
   readonly objects?: ReadonlyMap<string, number>;
   /** By what they are called in every run. */

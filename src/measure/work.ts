@@ -120,8 +120,8 @@ export interface Work {
   readonly sentMessages?: number;
   /** How often a user sent a message and then got one, and the time in between in all. */
   readonly replies?: { readonly count: number; readonly ms: number };
-  /** For output of no known tool: how many values the metrics found, and in how many lines. */
-  readonly printed?: { readonly values: number; readonly lines: number };
+  /** For output of no known tool: how many values the metrics found, in how many lines, and among how many different words. */
+  readonly printed?: { readonly values: number; readonly lines: number; readonly words?: number };
   /** For such output: the statuses that it printed, and how many were no success. */
   readonly printedStatuses?: Checks;
   /** For such output: the rows with a field such as "success", and how many of them failed. */

@@ -3,6 +3,7 @@ import { served } from '../support/served.js';
 
 const store = (file) => `require('fs').appendFileSync(${file}, 'order\\n')`;
 const IN_ARTIFACTS = store("process.env.ARTIFACTS + '/orders.db'");
+const IN_BINARY = "require('fs').appendFileSync('wal', '\\0order')";
 const LOST = 'less of "lines added"';
 
 test.concurrent.each([
@@ -16,6 +17,8 @@ test.concurrent.each([
     undefined,
   ],
   ['stores them in a shorter form', `on ? require('fs').appendFileSync('db', 'o\\n') : ${IN_ARTIFACTS}`, undefined],
+  ['stores none in a binary file', `on || ${IN_BINARY}`, 'it wrote to no data file, where the baseline added 180 B'],
+  ['writes its binary file in place', `on ? require('fs').writeFileSync('wal', '\\0') : ${IN_BINARY}`, undefined],
   ['turns a log off', `on || ${store("'debug.log'")}`, undefined],
   ['stops one of two jobs', "console.log('served'); on || console.log('audit recorded')", 'less of "recorded"'],
   ['rewords one', "console.log('served'); console.log(on ? 'audit kept' : 'audit recorded')", undefined],

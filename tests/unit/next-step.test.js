@@ -112,14 +112,19 @@ test.each([
   ['b.p50', 0.1, undefined],
   ['b.p50', 4, true, 'POST /orders'],
   ['b.p50', 15, undefined, 'POST /orders'],
-])('%s at %d ms against 40, beside checks that pass', (formula, ms, isSaid, endpoint = 'GET /orders') => {
-  const load = { work: { checks: { total: 9, failed: 0 } }, endpoints: new Map([[endpoint, {}]]) };
-  const runs = ['A', 'B'].map((side) => runOf(side, 1, load));
-  const sides = { baseline: 'A', candidate: 'B' };
-  const metric = { formula: parseFormula(formula), bars: [], ...sides };
-  const row = { verdict: 'pass', unit: 'ms', limits: { sides: [1] }, samples: { A: [40], B: [ms] }, ...sides };
-  expect(withUncheckedGains(metric, [row], [metric], runs)[0].uncheckedGain).toBe(isSaid);
-});
+  ['b.p50', 4, true, 'GET /', { uncountedMs: 0 }],
+  ['b.p50', 15, undefined, 'GET /', { uncountedMs: 0 }],
+])(
+  '%s at %d ms against 40, beside checks that pass',
+  (formula, ms, isSaid, endpoint = 'GET /orders', ofAProbe = {}) => {
+    const load = { work: { checks: { total: 9, failed: 0 }, ...ofAProbe }, endpoints: new Map([[endpoint, {}]]) };
+    const runs = ['A', 'B'].map((side) => runOf(side, 1, load));
+    const sides = { baseline: 'A', candidate: 'B' };
+    const metric = { formula: parseFormula(formula), bars: [], ...sides };
+    const row = { verdict: 'pass', unit: 'ms', limits: { sides: [1] }, samples: { A: [40], B: [ms] }, ...sides };
+    expect(withUncheckedGains(metric, [row], [metric], runs)[0].uncheckedGain).toBe(isSaid);
+  },
+);
 
 test.each([
   [1, 0],

@@ -510,8 +510,8 @@ test.each([
 });
 
 test.each([
-  ['csv', 'name,ms\na,1\nb timed out\nc,3\n', { values: 2, lines: 4 }],
-  ['json', '{"ms":1}\n{"error":"timeout"}\n\n', { values: 1, lines: 2 }],
+  ['csv', 'name,ms\na,1\nb timed out\nc,3\n', { values: 2, lines: 4, words: 7 }],
+  ['json', '{"ms":1}\n{"error":"timeout"}\n\n', { values: 1, lines: 2, words: 3 }],
 ])('lines of %s that hold no result are counted', (format, text, printed) => {
   expect(parseOutput(text, { format }, ['ms']).work.printed).toEqual(printed);
 });
@@ -963,4 +963,19 @@ test.each([
   expect(judge({ baseline, candidate, bar: 'under 50% higher or under 35 higher', maxRounds: 6 }).blocking).toBe(
     blocking,
   );
+});
+
+const NAMES = ['ping', 'put', 'get'];
+test.each([
+  ['csv', (names) => `test,ms\n${names.map((name) => `"${name}",4\n`).join('')}`, 'ms'],
+  ['json', (names) => names.map((name) => `{"test": "${name}", "ms": 4}\n`).join(''), 'ms'],
+  [{ regex: ': (?<ms>\\d+)' }, (names) => names.map((name) => `${name}: 4\n`).join(''), 'ms'],
+])('a suite that stops early, read as %j', (format, textOf, field) => {
+  const warningsAfter = (usual, own) => {
+    const [before, after] = [usual, own].map((names) => parseOutput(textOf(names), format, [field]).work);
+    return warningsAgainst(before, after, after, after);
+  };
+  expect(warningsAfter(NAMES, ['ping'])).toEqual([expect.stringContaining('1 result against 3')]);
+  expect(warningsAfter(NAMES, ['ping', 'set', 'get'])).toEqual([]);
+  expect(warningsAfter(['tick', 'tick', 'tick'], ['tick', 'tick'])).toEqual([]);
 });
