@@ -62,7 +62,7 @@ test('a 5xx is an error even when a good answer follows', async () => {
 });
 
 test.each([
-  [undefined, true, ['ignored-answers']],
+  [undefined, true, ['ignored-answers on Gates off', 'ignored-answers on Gates on']],
   ['first-request', true, []],
   ['first-answer', false, []],
 ])('with start: %s, time on ignored answers counts: %s', async (start, counts, expected) => {
@@ -72,11 +72,15 @@ test.each([
     if (at - firstAt.get(url) < 1000) response.writeHead(404).end();
     else setTimeout(() => response.end(), 30);
   });
-  const { row, warnings } = await gate({
+  const { row, results } = await gate({
     rounds: 1,
     benchmarks: { cold: { probe: { url: `${server.url}/$GATE`, count: 1, ignore: 404, start } } },
     metrics: { Time: 'cold.min' },
   });
   const ms = row('Time').values['Gates on'];
-  expect([ms > 25, ms > 1000, warnings]).toEqual([true, counts, expected]);
+  // The sides share one warning only if their shares round alike.
+  const warnings = results.warnings.flatMap(({ code, message }) =>
+    (message.match(/Gates o\w+/g) ?? ['']).map((side) => `${code} on ${side}`),
+  );
+  expect([ms > 25, ms > 1000, warnings.sort()]).toEqual([true, counts, expected]);
 });
