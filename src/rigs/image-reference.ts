@@ -25,6 +25,20 @@ export function canonicalImage(text: string): string {
   return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, '')}:${tag}${digest ? `@${digest}` : ''}`;
 }
 
+/** A warning if one of those that run is another version of an image that is built for each commit. */
+export function unbuiltVersion(
+  written: string,
+  built: readonly string[],
+  running: readonly string[],
+): string | undefined {
+  const nameOf = (text: string): string | undefined => /([^/:@]+)(:[^/]*)?$/.exec(text.replace(/@.*/, ''))?.[1];
+  const isBuilt = (image: string): boolean => built.map(canonicalImage).includes(canonicalImage(image));
+  const other = running.find((image) => nameOf(image) === nameOf(written) && !isBuilt(image));
+  return other && written.includes('REVISION')
+    ? `Some containers run ${other} in place of ${written}, so their part of a change is not measured. Give them the build too.`
+    : undefined;
+}
+
 /** The images that a Dockerfile starts from or copies from. Its own stages are named in the same places. */
 export function baseImagesOf(dockerfile: string): string[] {
   const stages = stagesOf(dockerfile);

@@ -91,6 +91,18 @@ test.concurrent.each([
     [0, line(/^Warning: Nothing in deploy runs shop:dev.*It runs reg.example.test\/shop:dev/)],
   ],
   [
+    'a container that keeps another version of the build',
+    { images: [{ tag: 'shop:$REVISION', build: '.' }] },
+    running('shop:${{ REVISION }}"}, {name: worker, image: "reg.example.test/team/shop:stable'),
+    [0, line(/^Warning: Some containers run reg.example.test\/team\/shop:stable in place of shop:\$REVISION/)],
+  ],
+  [
+    'nothing for another image beside the build',
+    { images: [{ tag: 'shop:$REVISION', build: '.' }] },
+    running('shop:${{ REVISION }}"}, {name: db, image: "shop/db:stable'),
+    [0],
+  ],
+  [
     'an image of this commit that is not built',
     { images: [{ tag: 'db:1' }] },
     running('shop:${{ REVISION }}'),

@@ -377,3 +377,25 @@ test.concurrent.each(['SIGINT', 'SIGKILL'])('%s under load leaves nothing', asyn
   await vi.waitFor(() => expect(readdirSync(temporary)).toEqual([]), { timeout: 120_000 });
   expect(containers()).toBe('');
 });
+
+test.concurrent.each([
+  ['another version of the build', { image: 'shop:stable' }, true],
+  ['a version that Compose builds', { image: 'shop:tools', build: '.' }, false],
+  ['another image', { image: 'node:24-slim' }, false],
+])('whether a service beside the build that runs %s is named', async (_, worker, isNamed) => {
+  const folder = project({
+    'perf-gate.yml': {
+      cluster: 'compose',
+      images: [{ tag: 'shop:$REVISION', build: '.' }],
+      gates: { GATE: ['off', 'on'] },
+      deploy: { compose: 'web.yaml' },
+      expose: { URL: 'web:8000' },
+      benchmarks: { b: { http: { url: '$URL', requests: 5 } } },
+      metrics: { Time: 'b.mean' },
+    },
+    'web.yaml': JSON.stringify({ services: { web: { image: 'shop:$REVISION', environment: ['GATE'] }, worker } }),
+    Dockerfile: 'FROM node:24-slim',
+  });
+  const { code, all } = await cli(folder, ['validate']);
+  expect([code, all.includes(`run ${worker.image} in place of shop:$REVISION`)], all).toEqual([0, isNamed]);
+});

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Diagnostics } from '../../settings/diagnostics';
 import { suggestion } from '../../words';
-import { canonicalImage } from '../image-reference';
+import { canonicalImage, unbuiltVersion } from '../image-reference';
 import type { RenderedSide } from '../rig';
 import { type Model, parseTarget, type Service } from './model';
 
@@ -38,12 +38,17 @@ export function checkBuildsRun(side: RenderedSide, found: Diagnostics): void {
       'No service is built, so both sides run the same images. Add "build" to a service, unless your code is mounted into it.';
     found.warnings.push({ path: ['deploy'], atKey: true, message });
   }
-  const used = servicesOf(side).map(([, { image = '' }]) => canonicalImage(image));
+  const used = servicesOf(side).flatMap(([, { image }]) => image ?? []);
+  const built = [
+    ...system.images.flatMap(({ tag, build }) => (build === undefined ? [] : variables.expandIfKnown(tag))),
+    ...servicesOf(side).flatMap(([, { image, build }]) => (build && image) || []),
+  ];
   for (const [index, { tag, build }] of system.images.entries()) {
     if (build === undefined || variables.lackedBy(tag).length > 0) continue;
-    const message = `No service runs ${variables.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
-    if (!used.includes(canonicalImage(variables.expand(tag))))
-      found.warnings.push({ path: ['images', index, 'tag'], message });
+    const message = used.map(canonicalImage).includes(canonicalImage(variables.expand(tag)))
+      ? unbuiltVersion(tag, built, used)
+      : `No service runs ${variables.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
+    if (message) found.warnings.push({ path: ['images', index, 'tag'], message });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Diagnostics } from '../../../settings/diagnostics';
-import { canonicalImage, parseImage } from '../../image-reference';
+import { canonicalImage, parseImage, unbuiltVersion } from '../../image-reference';
 import { pathOfStep, type RenderedSide } from '../../rig';
 import { type KubeObject, nameOf, type Workload } from '../client/objects';
 import { imageContainersIn, isAlwaysPulled } from '../pod-images';
@@ -55,6 +55,7 @@ export function checkBuildsRun(
   // An operator or a command gets the name as an argument, a variable or a line of a ConfigMap.
   const words = [JSON.stringify(objects).replace(/\\[nrt]/g, ' '), ...commands, ...variables.expand(loadImages)];
   const named = new Set(words.flatMap((text) => text.match(/\w[\w.:/@-]*/g) ?? []).map(canonicalImage));
+  const built = system.images.flatMap(({ tag, build }) => (build === undefined ? [] : variables.expand(tag)));
   for (const [index, { tag: written, build }] of system.images.entries()) {
     const tag = variables.expand(written);
     if (build === undefined || !parseImage(tag)) continue;
@@ -65,7 +66,15 @@ export function checkBuildsRun(
       const message = `${written} would be pulled, not taken from the build. Set its pull policy to IfNotPresent.`;
       found.warnings.push({ path, message });
     }
-    if (named.has(canonicalImage(tag))) continue;
+    if (named.has(canonicalImage(tag))) {
+      const message = unbuiltVersion(
+        written,
+        built,
+        containers.map(({ image }) => image),
+      );
+      if (message && !commands.some((command) => /\bimage\b/.test(command))) found.warnings.push({ path, message });
+      continue;
+    }
     if (renderings.length === 0 || renderings.some(({ failure }) => failure)) {
       const why = renderings.length === 0 ? 'deploy has no chart or manifest' : 'a step was not rendered';
       found.unchecked.push({ path, message: `Whether anything runs ${written}, since ${why}.` });
