@@ -18,6 +18,17 @@ test.each([
   expect(skippedWork(stdout)).toHaveLength(warnings);
 });
 
+test.each([
+  ['Background saving started\n', true],
+  ['Submitted batch job 17\n', true],
+  ['Export 17 queued.\n', true],
+  ['Job started\nJob finished\n', false],
+  ['Job 17 started and finished in 3 s\n', false],
+  ['Server started\n', false],
+])('whether a command that prints %j may only have started its work', (stdout, isSaid) => {
+  expect(skippedWork(stdout).map(({ code }) => code)).toEqual(isSaid ? ['cost-left-out'] : []);
+});
+
 const answering = (body) => ({
   requests: 200,
   bytes: 200 * body.length,

@@ -24,6 +24,7 @@ export interface Probe {
   /** What went by before `start: first-answer` began the clock. */
   readonly uncountedMs: number;
   readonly wasAnswered: boolean;
+  readonly wasRetried: boolean;
   /** The first bad status if there was one, else the last. */
   readonly status: number | undefined;
   readonly failure: string | undefined;
@@ -38,6 +39,7 @@ interface Seen {
   status?: number;
   bad?: number;
   wasCut?: boolean;
+  wasRetried?: boolean;
   wasDropped?: boolean;
   last: string;
 }
@@ -86,6 +88,7 @@ export async function firstGoodAnswer(
       } finally {
         if (outcome === 'accepted') acceptedAt ??= sentAt;
       }
+      seen.wasRetried = true;
       await sleep(limited, RETRY_MS);
       if (outcome === 'ignored') ignoredMs += performance.now() - sentAt;
     }
@@ -117,6 +120,7 @@ export async function firstGoodAnswer(
         }
       : undefined,
     wasAnswered,
+    wasRetried: seen.wasRetried === true,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,
     failure,

@@ -55,6 +55,11 @@ const GIVE_UP_MS = 90_000;
 /** With a quarter of the time being something else, a change of 13% clears a bar of 10%. */
 const MOST_IGNORED_SHARE = 0.25;
 
+/** As the last command, with no wait after it. */
+const RESTARTS =
+  /\b(kubectl|helm|docker|podman|systemctl|supervisorctl|pm2)\b[^\n;&|]* (restart|scale|upgrade|set image|set env|--wait=false)\b(?![^\n;&|]* --wait(?!=false))[^\n;&|]*\s*$/;
+const AT_ONCE_MS = 50;
+
 /** `target` is the settings without their steps, whose commands must not be expanded. */
 function probeLoad(settings: ProbeSettings, target: ProbeSettings, allowsRestarts: boolean): Driver {
   const excusesDeletion = (settings['before-each'] ?? settings['after-each']) !== undefined;
@@ -107,6 +112,15 @@ function ignoredAnswers(probes: readonly Probe[], { ignore = [], start }: ProbeS
   return start === undefined && share > MOST_IGNORED_SHARE ? [{ code: 'ignored-answers', message }] : [];
 }
 
+/** A process that was told to end answers until it has, and a rollout keeps the old pod until the new one is ready. */
+export function missedStart(probes: readonly Probe[], settings: ProbeSettings): Warning[] {
+  const restarts = RESTARTS.test(settings['before-each']?.at(-1)?.run ?? '');
+  const message = `got a good answer at once after a before-each that restarts the system, so the old process may have answered, or the start was over before the clock began. Wait in before-each until the old one is gone, and then start the new one without waiting for it.`;
+  return restarts && probes.every(({ ms, wasRetried }) => !wasRetried && ms < AT_ONCE_MS)
+    ? [{ code: 'cost-left-out', message }]
+    : [];
+}
+
 function outputOf(all: readonly Probe[], discard: number, settings: ProbeSettings): Output {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
@@ -133,7 +147,7 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
       uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
       failureFields: new Map([['probes that met a closed connection', dropped]]),
     },
-    warnings: ignoredAnswers(probes, settings),
+    warnings: [...ignoredAnswers(probes, settings), ...missedStart(probes, settings)],
     latency,
     log: `${lines.join('\n')}\n`,
   };
