@@ -1,4 +1,5 @@
-import { tellsOfSaving } from '../measure/field-names';
+import { sumsOf } from '../groups';
+import { goesBySpeed, isGoodNews, tellsOfSaving } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { percent, rounded } from '../words';
 import { type Difference, FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE } from './difference';
@@ -6,6 +7,7 @@ import { type Difference, FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE } from
 // Every protocol has its own words for an outcome. These need to know none of them: a part of the work ends in a way that it does not on the baseline.
 
 const OF_OUTCOMES = /(code|status|outcome|result|repl(y|ie)|response|answer)e?s?\.[^.]*$/i;
+const OUTCOME = /="(.*)"\}$/s;
 /** If nearly all lines are new, they may only be reworded. */
 const REWORDED_SHARE = 0.9;
 
@@ -23,6 +25,23 @@ export const movedCount: Difference = ([{ resultFields: first }, { resultFields:
         return isOneTally && usual > 0 && left > 0 && moved >= MOST_MOVED_SHARE * (left + moved);
       }) ?? [];
     if (from) return [`"${from}" alone`, `${rounded(moved)} counted as "${name}"`];
+  }
+  return undefined;
+};
+
+/** As from `rcode="NOERROR"` to `rcode="NXDOMAIN"`. A counter that the baseline lacks has nothing to be held against. */
+export const otherScrapedOutcome: Difference = ([{ scrapedOutcomes: first }, { scrapedOutcomes: second }]) => {
+  if (!first || !second) return undefined;
+  const shareIn = (all: ReadonlyMap<string, number>, series: string): number => {
+    const totals = sumsOf([...all].map(([each, count]) => [each.replace(OUTCOME, ''), count]));
+    return (all.get(series) ?? 0) / (totals.get(series.replace(OUTCOME, '')) ?? Number.NaN);
+  };
+  for (const [series, count] of second) {
+    const outcome = OUTCOME.exec(series)?.[1] ?? '';
+    if (count < FEWEST_EVENTS || isGoodNews(outcome) || goesBySpeed(outcome)) continue;
+    const [usual, own] = [shareIn(first, series), shareIn(second, series)];
+    if (own >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual))
+      return [percent(usual), `${series} at ${percent(own)} of its counter`];
   }
   return undefined;
 };

@@ -2,7 +2,7 @@ import type { Work } from '../measure/work';
 import { IN_ONE_ROUND, inContents, otherText } from './content-differences';
 import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, type Pair, perRequest, STANDARD_ERRORS } from './difference';
-import { movedCount, otherReplies } from './outcome-mix';
+import { movedCount, otherReplies, otherScrapedOutcome } from './outcome-mix';
 import {
   copiedOutputIn,
   endedProcesses,
@@ -91,6 +91,7 @@ const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   otherText,
   movedCount,
   otherReplies,
+  otherScrapedOutcome,
 ];
 
 const ifSmaller =
@@ -121,6 +122,7 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   newPrintedLines,
   movedCount,
   otherReplies,
+  otherScrapedOutcome,
   partialSessions,
   lostSamples,
   sessionLength,

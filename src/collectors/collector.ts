@@ -18,7 +18,7 @@ export interface CollectorContext {
 /** Looks up a field. Rates are over `activeMs` where the side had the load for only that part of the window. */
 export type Collected = (name: string, activeMs: number | undefined) => Field;
 
-export type Unread = Pick<Work, 'failureFields' | 'systemCounts'>;
+export type Unread = Pick<Work, 'failureFields' | 'systemCounts' | 'scrapedOutcomes'>;
 
 /** Watches the system over one window. An ExperimentError that it throws becomes the reason that its fields are missing. */
 export interface Collector {

@@ -4,7 +4,7 @@ import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } fro
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { isCountOfMean, parseExposition, parseSelector } from '../formats/prometheus';
-import { unreadCounts, unreadFailures, unreadLabels } from '../formats/prometheus-unread';
+import { unreadCounts, unreadFailures, unreadLabels, unreadOutcomes } from '../formats/prometheus-unread';
 import { PROCESS_START, type Scrape, scrapedField } from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
@@ -113,7 +113,11 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, { deployment, want
       const scrapes = { before, after };
       if (after.length === 0) return {};
       const failureFields = new Map([...unreadFailures(read, scrapes), ...unreadLabels(read, scrapes)]);
-      return { failureFields, systemCounts: unreadCounts(read, scrapes) };
+      return {
+        failureFields,
+        systemCounts: unreadCounts(read, scrapes),
+        scrapedOutcomes: unreadOutcomes(read, scrapes),
+      };
     },
     async open(host) {
       before = await scrapeAll(host);

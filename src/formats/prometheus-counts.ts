@@ -24,15 +24,29 @@ export interface SortedCounts {
   readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
   /** The counters of work by their name, since labels may differ between the sides, and the backlogs by their series. */
   readonly counts: ReadonlyMap<string, number>;
+  /** The other counters that have a label for how the work went, as in `replies_total{rcode="NXDOMAIN"}`. */
+  readonly outcomes: ReadonlyMap<string, number>;
 }
 
 /** A gauge such as store_items, but not one of what is only passing through. */
 const COUNTS_WHAT_IS_KEPT = /^(?!.*(activ|flight|run|queue|buffer|progress)).*_(items|keys|entries|records|documents)$/;
+const OF_AN_OUTCOME = /(code|status|outcome|result)$/i;
 const HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 
 export function sortedCounts(all: readonly Count[]): SortedCounts {
   const failures = failuresAmong(all);
-  return { failures, counts: workAndBacklogsAmong(all.filter((each) => !failures.has(seriesName(each)))) };
+  const rest = all.filter((each) => !failures.has(seriesName(each)));
+  return { failures, counts: workAndBacklogsAmong(rest), outcomes: outcomesAmong(rest) };
+}
+
+function outcomesAmong(counts: readonly Count[]): SortedCounts['outcomes'] {
+  return sumsOf(
+    counts.flatMap(({ name, labels, isCounter, value }) =>
+      Object.entries(isCounter && Number.isFinite(value) ? labels : {})
+        .filter(([label]) => OF_AN_OUTCOME.test(label))
+        .map(([label, text]): [string, number] => [`${name}{${label}="${text}"}`, value]),
+    ),
+  );
 }
 
 function seriesName({ name, written }: Count): string {

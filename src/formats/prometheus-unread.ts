@@ -47,15 +47,31 @@ export function unreadLabels(selectors: readonly Selector[], scrapes: Scrapes): 
   );
 }
 
-/** Undefined if a source restarted, and took its counts with it. What a selector reads is its metric's to judge. */
+/** What a selector reads is its metric's to judge. */
 export function unreadCounts(selectors: readonly Selector[], scrapes: Scrapes): Map<string, number> | undefined {
+  return risesOf('counts', scrapes, (name) =>
+    selectors.some(({ text }) => withUnderscores(text) === withUnderscores(name)),
+  );
+}
+
+/** Those of a counter whose labels a selector tests are among the unread labels. */
+export function unreadOutcomes(selectors: readonly Selector[], scrapes: Scrapes): Map<string, number> | undefined {
+  return risesOf('outcomes', scrapes, (name) =>
+    selectors.some(({ metric, tested }) => tested.length > 0 && name.startsWith(withUnderscores(metric))),
+  );
+}
+
+/** Undefined if a source restarted, and took its counts with it. */
+function risesOf(
+  key: 'counts' | 'outcomes',
+  scrapes: Scrapes,
+  isRead: (name: string) => boolean,
+): Map<string, number> | undefined {
   if (restartedIn(scrapes)) return undefined;
   const signed = (all: readonly Scrape[], sign: number): [string, number][] =>
     all.flatMap(({ exposition }) =>
-      [...exposition.counts].map(([name, value]): [string, number] => [name, sign * value]),
+      [...exposition[key]].map(([name, value]): [string, number] => [name, sign * value]),
     );
-  const isRead = (name: string): boolean =>
-    selectors.some(({ text }) => withUnderscores(text) === withUnderscores(name));
   const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
   return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }

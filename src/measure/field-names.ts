@@ -114,6 +114,11 @@ export function isStepOnTheWay(text: string): boolean {
   return /start|pend|queue|activ|run/i.test(text);
 }
 
+/** Whether an outcome's share goes by how fast the system is, or by what it could save. */
+export function goesBySpeed(outcome: string): boolean {
+  return tellsOfSaving(outcome) || tellsOfLookups(outcome) || isStepOnTheWay(outcome);
+}
+
 /** Whether a label's value says that all went well. */
 export function isGoodNews(text: string): boolean {
   return tellsOfSuccess(text) || OF_SAVING.test(text) || /^(true|none|[23](\d\d|xx))$/i.test(text);

@@ -98,6 +98,8 @@ export interface Work {
   readonly printedCounts?: ReadonlyMap<string, number>;
   /** How far the system's own counts of work and of backlogs rose. */
   readonly systemCounts?: ReadonlyMap<string, number>;
+  /** By a counter and its label for an outcome, how far it rose. */
+  readonly scrapedOutcomes?: ReadonlyMap<string, number>;
   /** The answers by their media type and by where they redirect to, or the results by their unit and outcome. */
   readonly kinds?: ReadonlyMap<string, number>;
   readonly contents?: Contents;

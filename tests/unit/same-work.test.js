@@ -10,7 +10,7 @@ import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
 import { workInText } from '../../src/formats/printed-counts';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
-import { unreadFailures } from '../../src/formats/prometheus-unread';
+import { unreadFailures, unreadOutcomes } from '../../src/formats/prometheus-unread';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { judge } from '../../src/lib';
 import { Secrets } from '../../src/system/secrets';
@@ -853,6 +853,27 @@ test.each([
   expect(unreadFailures([parseSelector(selector)], { before: [], after: [{ source: 'a', exposition }] }).size).toBe(
     count,
   );
+});
+
+test.each([
+  ['a third moves to a new code', { NOERROR: 60, NXDOMAIN: 30 }, 'replies_total{rcode="NXDOMAIN"} at 33%'],
+  ['all of it does', { E17: 90 }, 'replies_total{rcode="E17"} at 100%'],
+  ['a rare code becomes common', { NOERROR: 60, NOTIMP: 30 }, 'at 33% of its counter against 1.1%'],
+  ['a few do', { NOERROR: 85, NXDOMAIN: 5 }],
+  ['a third is saved', { NOERROR: 60, cached: 30 }],
+  ['all of it is renamed as good', { success: 90 }],
+  ['there is more of each', { NOERROR: 900, NOTIMP: 10 }],
+  ['a new counter has it', { NOERROR: 90 }, undefined, 'index_total{result="found"} 90'],
+  ['a metric reads that label', { NOERROR: 60, NXDOMAIN: 30 }, undefined, '', 'replies_total{rcode="NOERROR"}'],
+])('a scraped count of which %s', (_, counts, said, more = '', selector = 'job_seconds') => {
+  const workOf = (own, rest = '') => {
+    const text = Object.entries(own).map(([code, count]) => `replies_total{rcode="${code}"} ${count}\n`);
+    const after = [{ source: 'a', exposition: parseExposition(text.join('') + rest, []) }];
+    return { requests: 90, scrapedOutcomes: unreadOutcomes([parseSelector(selector)], { before: [], after }) };
+  };
+  const own = workOf(counts, more);
+  const warnings = warningsAgainst(workOf({ NOERROR: 89, NOTIMP: 1 }), own, own, own);
+  expect(warnings).toEqual(said ? [expect.stringContaining(said)] : []);
 });
 
 test('sessions that send steadily fewer messages are named, and those that get a few at random are not', () => {

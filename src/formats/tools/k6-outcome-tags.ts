@@ -1,4 +1,4 @@
-import { isStepOnTheWay, marksFailure, tellsOfFailure, tellsOfLookups, tellsOfSaving } from '../../measure/field-names';
+import { goesBySpeed, marksFailure, tellsOfFailure } from '../../measure/field-names';
 
 const OF_AN_OUTCOME = /(^|_)(status|state|outcome|result|code|reason)$/;
 /** More than these are data. */
@@ -22,8 +22,4 @@ export class OutcomeTags {
         this.others.set(name, (this.others.get(name) ?? 0) + 1);
     }
   }
-}
-
-function goesBySpeed(outcome: string): boolean {
-  return tellsOfSaving(outcome) || tellsOfLookups(outcome) || isStepOnTheWay(outcome);
 }
