@@ -45,11 +45,12 @@ export function withUncheckedGains(
     );
   });
   const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
+  const isMemory = referencesIn(metric.formula).some(({ name }) => /(\.|peak_)memory$/.test(name));
   const isGain = (row: Row): boolean =>
     isChecked
       ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) ||
         ((writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row))
-      : isBetterBy(LEAST_FACTOR, row) || (hasFastAnswers && row.verdict === 'pass');
+      : isBetterBy(LEAST_FACTOR, row, isMemory ? 'bytes' : 'ms') || (hasFastAnswers && row.verdict === 'pass');
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
   return rows.map((row) => ({
     ...row,
@@ -88,9 +89,13 @@ function hasFarLower(field: string, pairs: readonly Pair[]): boolean {
 }
 
 /** A count of errors or bytes may well fall. */
-function isBetterBy(least: number, { verdict, unit, limits, samples, baseline, candidate }: Row): boolean {
+function isBetterBy(
+  least: number,
+  { verdict, unit, limits, samples, baseline, candidate }: Row,
+  unitOfCost = 'ms',
+): boolean {
   const [side] = limits?.sides ?? [];
-  if (verdict !== 'pass' || !side || (side === 1 ? unit !== 'ms' : unit === '%')) return false;
+  if (verdict !== 'pass' || !side || (side === 1 ? unit !== unitOfCost : unit === '%')) return false;
   const [usual = [], own = []] = [baseline, candidate].map((variant) => samples[variant ?? '']);
   const factors = own.map((value, round) => ((usual[round] ?? Number.NaN) / (value ?? Number.NaN)) ** side);
   return factors.length > 0 && factors.every((factor) => factor >= least);

@@ -33,9 +33,10 @@ function adviceWhenUndecided(results: Results): string {
 /** It starts in lower case. A warning about the sides' work already says more than this. */
 function uncheckedGainIn({ rows, warnings }: Results): string | undefined {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  return gains.length > 0 && warnings.every(({ code }) => code !== 'different-work')
-    ? `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`
-    : undefined;
+  if (gains.length === 0 || warnings.some(({ code }) => code === 'different-work')) return undefined;
+  return gains.every(({ unit }) => unit === 'bytes')
+    ? `${namesOf(gains)} fell by half or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.`
+    : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
 }
 
 function slowerEndpointIn({ rows, endpoints = [] }: Results): string | undefined {
@@ -65,7 +66,7 @@ function risenCostIn({ costs = [] }: Results): string | undefined {
 function unseenAnswersIn({ rows }: Results): string | undefined {
   const unseen = rows.filter(({ unseenAnswers }) => unseenAnswers);
   return unseen.length > 0
-    ? `the answers behind ${namesOf(unseen)} were not seen, since the load shows none and its requests could not be sent again. An error page with a good status would pass, unless the load's script checks for it, or an "http" benchmark asks for it too.`
+    ? `the answers behind ${namesOf(unseen)} were not seen, since the load shows none and its requests could not be sent again. A wrong or empty answer would pass, unless the load's script checks for it, or another benchmark asks for it too.`
     : undefined;
 }
 

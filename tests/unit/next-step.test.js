@@ -22,6 +22,18 @@ const rowOf = (by, part, delta) => ({
   ...{ baseline: 'A', candidate: 'B', values: { A: 10, B: 10 + 10 * delta }, samples: {}, verdict: null, reason: null },
 });
 
+test.each([
+  ['g.Filled.db.memory', 30, true],
+  ['g.Filled.db.memory', 70, false],
+  ['g.bundle_bytes', 30, false],
+])('whether %s at %d against 100 asks to check the data', (formula, bytes, isAsked) => {
+  const sides = { baseline: 'A', candidate: 'B' };
+  const metric = { formula: parseFormula(formula), bars: [], ...sides };
+  const row = { ...rowOf(), verdict: 'pass', unit: 'bytes', limits: { sides: [1] }, samples: { A: [100], B: [bytes] } };
+  const rows = withUncheckedGains(metric, [{ ...row, cell: {} }], [metric], []);
+  expect(nextStep({ ...PASSED, rows }).includes('check that all of it was kept')).toBe(isAsked);
+});
+
 test('work that may have been skipped comes before a cost that rose', () => {
   const rows = [{ metric: 'p95', cell: {}, uncheckedGain: true }];
   const costs = [rowOf('container', ALL_CONTAINERS, 0.9)];

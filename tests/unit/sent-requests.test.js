@@ -204,6 +204,7 @@ test.each([
   ["hyperfine -N 'docker compose exec -T app curl -fsS localhost/cart'", true],
   ["hyperfine 'curl -fsS $URL | grep -q total'", false],
   ["hyperfine -p 'curl $URL/reset' './job a'", false],
+  ['redis-benchmark -p $PORT -t get --csv', true],
   ['cat locust.csv', false],
 ])('whether %j hides its answers', (command, expected) => {
   expect(hidesAnswers(command)).toBe(expected);

@@ -69,7 +69,7 @@ export async function k6Output(
     work: {
       ...work,
       crossed,
-      isUnsampled: requests > 0 && contentsIn(work).length === 0 ? true : undefined,
+      isUnsampled: (requests > 0 || Boolean(traffic.bytes)) && contentsIn(work).length === 0 ? true : undefined,
       systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : undefined,
       logged: errorsOf(logged.map(({ msg }) => msg)),
       printedLines: errorsOf(printed),

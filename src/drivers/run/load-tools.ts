@@ -5,7 +5,9 @@ import type { Call } from './shell-trace';
 const NAMES = 'wrk2?|ab|hey|oha|autocannon|vegeta|ghz';
 const TOOL = new RegExp(`^(${NAMES})$`);
 const IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
-const WITH_A_SCRIPT = /(?<![\w.$-])(k6["']? run|locust|jmeter)["']?\s/;
+/** Their requests cannot be read off the command, and so are not sent again. */
+const OTHER_TOOLS =
+  /(?<![\w.$-])(k6["']? run|locust|jmeter|artillery|siege|bombardier|h2load|fortio|(redis|valkey)-benchmark|memtier_benchmark)["']?\s/;
 /** Programs that run another on this machine, and their arguments. */
 const WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 
@@ -17,7 +19,7 @@ export function loadToolNamedIn(command: string): string | undefined {
 export function hidesAnswers(command: string): boolean {
   return (
     IN_A_COMMAND.test(command) ||
-    WITH_A_SCRIPT.test(command) ||
+    OTHER_TOOLS.test(command) ||
     timedIn(command).some((each) => /\bcurl [^|]*$/.test(each))
   );
 }
