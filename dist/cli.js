@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-BXBIFRGX.js";
+} from "./chunk-NLNHFTFV.js";
 import {
   cleanUpAfter
-} from "./chunk-AUBTPIZS.js";
+} from "./chunk-BFK5VX3P.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-5BGL4HQV.js";
+} from "./chunk-3WMVGXZW.js";
 import {
   parseShare,
   parseUnit
@@ -138,7 +138,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-CVXI5M2L.js";
+} from "./chunk-IJWKZKME.js";
 import {
   ExperimentError,
   Interrupted,

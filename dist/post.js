@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-AUBTPIZS.js";
+} from "./chunk-BFK5VX3P.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-EOQPDP6B.js";
-import "./chunk-5BGL4HQV.js";
+} from "./chunk-VWGIC7KM.js";
+import "./chunk-3WMVGXZW.js";
 import "./chunk-FROGARBU.js";
-import "./chunk-CVXI5M2L.js";
+import "./chunk-IJWKZKME.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-5BGL4HQV.js";
+} from "./chunk-3WMVGXZW.js";
 import {
   listed
-} from "./chunk-CVXI5M2L.js";
+} from "./chunk-IJWKZKME.js";
 import {
   UsageError,
   messageOf

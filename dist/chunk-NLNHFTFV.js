@@ -41,9 +41,7 @@ import {
   firstOfEach,
   folded,
   gistOf,
-  groupOf,
   groupsOf,
-  hasProc,
   int,
   isArtifact,
   isDecisive,
@@ -52,13 +50,10 @@ import {
   looseObject,
   markdownOfProse,
   mayInterleave,
-  membersOf,
   nameOf,
   number,
   object,
   preprocess,
-  procFile,
-  processIds,
   record,
   renderMarkdown,
   results,
@@ -67,8 +62,6 @@ import {
   showSeconds,
   showValue,
   splitTemplate,
-  startTimeOf,
-  statOf,
   strictObject,
   string,
   sumsOf,
@@ -83,7 +76,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-5BGL4HQV.js";
+} from "./chunk-3WMVGXZW.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -128,15 +121,20 @@ import {
   filesBeside,
   followedBy,
   forCleanup,
+  groupOf,
+  hasProc,
   lastLines,
   listed,
   megabytes,
+  membersOf,
   nearestName,
   nextWithin,
   percent,
   plural,
   poll,
   printable,
+  procFile,
+  processIds,
   readText,
   readWhole,
   requireRoom,
@@ -147,6 +145,8 @@ import {
   shortCommit,
   showSpan,
   sleep,
+  startTimeOf,
+  statOf,
   stoppable,
   suggestion,
   tailOf,
@@ -158,7 +158,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-CVXI5M2L.js";
+} from "./chunk-IJWKZKME.js";
 import {
   ExperimentError,
   Interrupted,
@@ -11172,6 +11172,12 @@ function canonicalImage(text6) {
   const { repository = text6, tag = "latest", digest } = parseImage(text6) ?? {};
   return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, "")}:${tag}${digest ? `@${digest}` : ""}`;
 }
+function unbuiltVersion(written, built, running) {
+  const nameOf4 = (text6) => /([^/:@]+)(:[^/]*)?$/.exec(text6.replace(/@.*/, ""))?.[1];
+  const isBuilt = (image) => built.map(canonicalImage).includes(canonicalImage(image));
+  const other = running.find((image) => nameOf4(image) === nameOf4(written) && !isBuilt(image));
+  return other && written.includes("REVISION") ? `Some containers run ${other} in place of ${written}, so their part of a change is not measured. Give them the build too.` : void 0;
+}
 function baseImagesOf(dockerfile) {
   const stages = stagesOf(dockerfile);
   const names = dockerfile.match(/(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim) ?? [];
@@ -11298,13 +11304,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve30) => {
-    timer = setTimeout(resolve30, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve30(false)).once("end", () => resolve30(false));
-    socket.once("data", () => resolve30(true));
+  const accepted = await new Promise((resolve31) => {
+    timer = setTimeout(resolve31, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve31(false)).once("end", () => resolve31(false));
+    socket.once("data", () => resolve31(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve30, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve31, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -12002,12 +12008,15 @@ function checkBuildsRun(side, found) {
     const message = 'No service is built, so both sides run the same images. Add "build" to a service, unless your code is mounted into it.';
     found.warnings.push({ path: ["deploy"], atKey: true, message });
   }
-  const used = servicesOf(side).map(([, { image = "" }]) => canonicalImage(image));
+  const used = servicesOf(side).flatMap(([, { image }]) => image ?? []);
+  const built = [
+    ...system.images.flatMap(({ tag, build }) => build === void 0 ? [] : variables2.expandIfKnown(tag)),
+    ...servicesOf(side).flatMap(([, { image, build }]) => build && image || [])
+  ];
   for (const [index, { tag, build }] of system.images.entries()) {
     if (build === void 0 || variables2.lackedBy(tag).length > 0) continue;
-    const message = `No service runs ${variables2.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
-    if (!used.includes(canonicalImage(variables2.expand(tag))))
-      found.warnings.push({ path: ["images", index, "tag"], message });
+    const message = used.map(canonicalImage).includes(canonicalImage(variables2.expand(tag))) ? unbuiltVersion(tag, built, used) : `No service runs ${variables2.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
+    if (message) found.warnings.push({ path: ["images", index, "tag"], message });
   }
 }
 function servicesOf({ renderings }) {
@@ -13008,9 +13017,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve30) => {
-    socket.once("data", () => resolve30(true));
-    socket.on("error", () => resolve30(false)).once("close", () => resolve30(true));
+  const isAnswered = await new Promise((resolve31) => {
+    socket.once("data", () => resolve31(true));
+    socket.on("error", () => resolve31(false)).once("close", () => resolve31(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -14663,6 +14672,7 @@ function checkBuildsRun2({ system, variables: variables2, renderings, commands: 
   const containers = objects.flatMap(imageContainersIn);
   const words = [JSON.stringify(objects).replace(/\\[nrt]/g, " "), ...commands2, ...variables2.expand(loadImages2)];
   const named3 = new Set(words.flatMap((text6) => text6.match(/\w[\w.:/@-]*/g) ?? []).map(canonicalImage));
+  const built = system.images.flatMap(({ tag, build }) => build === void 0 ? [] : variables2.expand(tag));
   for (const [index, { tag: written, build }] of system.images.entries()) {
     const tag = variables2.expand(written);
     if (build === void 0 || !parseImage(tag)) continue;
@@ -14673,7 +14683,15 @@ function checkBuildsRun2({ system, variables: variables2, renderings, commands: 
       const message2 = `${written} would be pulled, not taken from the build. Set its pull policy to IfNotPresent.`;
       found.warnings.push({ path: path2, message: message2 });
     }
-    if (named3.has(canonicalImage(tag))) continue;
+    if (named3.has(canonicalImage(tag))) {
+      const message2 = unbuiltVersion(
+        written,
+        built,
+        containers.map(({ image }) => image)
+      );
+      if (message2 && !commands2.some((command) => /\bimage\b/.test(command))) found.warnings.push({ path: path2, message: message2 });
+      continue;
+    }
     if (renderings.length === 0 || renderings.some(({ failure }) => failure)) {
       const why = renderings.length === 0 ? "deploy has no chart or manifest" : "a step was not rendered";
       found.unchecked.push({ path: path2, message: `Whether anything runs ${written}, since ${why}.` });
@@ -15087,8 +15105,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve30) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve30);
+    return new Promise((resolve31) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve31);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -15211,6 +15229,9 @@ function fallsShort(name, text6, all) {
 }
 function isStepOnTheWay(text6) {
   return /start|pend|queue|activ|run/i.test(text6);
+}
+function goesBySpeed(outcome) {
+  return tellsOfSaving(outcome) || tellsOfLookups(outcome) || isStepOnTheWay(outcome);
 }
 function isGoodNews(text6) {
   return tellsOfSuccess(text6) || OF_SAVING.test(text6) || /^(true|none|[23](\d\d|xx))$/i.test(text6);
@@ -15695,10 +15716,19 @@ var import_undici3 = __toESM(require_undici(), 1);
 
 // src/formats/prometheus-counts.ts
 var COUNTS_WHAT_IS_KEPT = /^(?!.*(activ|flight|run|queue|buffer|progress)).*_(items|keys|entries|records|documents)$/;
+var OF_AN_OUTCOME = /(code|status|outcome|result)$/i;
 var HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 function sortedCounts(all) {
   const failures = failuresAmong2(all);
-  return { failures, counts: workAndBacklogsAmong(all.filter((each) => !failures.has(seriesName(each)))) };
+  const rest = all.filter((each) => !failures.has(seriesName(each)));
+  return { failures, counts: workAndBacklogsAmong(rest), outcomes: outcomesAmong(rest) };
+}
+function outcomesAmong(counts3) {
+  return sumsOf(
+    counts3.flatMap(
+      ({ name, labels, isCounter, value: value2 }) => Object.entries(isCounter && Number.isFinite(value2) ? labels : {}).filter(([label2]) => OF_AN_OUTCOME.test(label2)).map(([label2, text6]) => [`${name}{${label2}="${text6}"}`, value2])
+    )
+  );
 }
 function seriesName({ name, written }) {
   return written ? `${name}{${written}}` : name;
@@ -15998,11 +16028,24 @@ function unreadLabels(selectors, scrapes) {
   );
 }
 function unreadCounts(selectors, scrapes) {
+  return risesOf(
+    "counts",
+    scrapes,
+    (name) => selectors.some(({ text: text6 }) => withUnderscores(text6) === withUnderscores(name))
+  );
+}
+function unreadOutcomes(selectors, scrapes) {
+  return risesOf(
+    "outcomes",
+    scrapes,
+    (name) => selectors.some(({ metric: metric2, tested }) => tested.length > 0 && name.startsWith(withUnderscores(metric2)))
+  );
+}
+function risesOf(key2, scrapes, isRead) {
   if (restartedIn(scrapes)) return void 0;
   const signed = (all, sign) => all.flatMap(
-    ({ exposition }) => [...exposition.counts].map(([name, value2]) => [name, sign * value2])
+    ({ exposition }) => [...exposition[key2]].map(([name, value2]) => [name, sign * value2])
   );
-  const isRead = (name) => selectors.some(({ text: text6 }) => withUnderscores(text6) === withUnderscores(name));
   const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
   return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }
@@ -16104,7 +16147,11 @@ function watchMetrics(target, beside2, { deployment, wanted }) {
       const scrapes = { before, after };
       if (after.length === 0) return {};
       const failureFields = new Map([...unreadFailures(read2, scrapes), ...unreadLabels(read2, scrapes)]);
-      return { failureFields, systemCounts: unreadCounts(read2, scrapes) };
+      return {
+        failureFields,
+        systemCounts: unreadCounts(read2, scrapes),
+        scrapedOutcomes: unreadOutcomes(read2, scrapes)
+      };
     },
     async open(host) {
       before = await scrapeAll(host);
@@ -16456,8 +16503,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve30) => {
-    release = resolve30;
+  const gathered = new Promise((resolve31) => {
+    release = resolve31;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -16766,7 +16813,8 @@ var Connection = class {
     this.kept = named3 && {
       ends: new BodyEnds(),
       headers: named3,
-      sent: this.hasManyPaths ? this.request?.path : this.request?.body
+      sent: this.hasManyPaths ? this.request?.path : this.request?.body,
+      isHead: this.request?.method === "HEAD"
     };
     this.hasRested = false;
     return true;
@@ -18796,10 +18844,6 @@ var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 var NO_CPU_TIME = /^(user|system)$/i;
 var DIAGNOSTIC = /^_*(debug|diagnostics?|explain)$|(scanned|examined)$/i;
-var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-var VALUE_HEADER = /^(x-[a-z-]*total(-count)?|x-(result|record|item|row)-count|content-range)$/;
-var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
-var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
 var BYTES = { first: 4, ofAShortBody: 16 };
 var BINARY = /[^\t\n\r -\xff]/;
 var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
@@ -18839,6 +18883,9 @@ function valuesIn(document4) {
   return fieldsIn(document4, []).flatMap(
     ({ name, text: text6, items, isInEveryItem }) => !name.includes(": ") && isOfTheResult(name) ? { name, text: text6, items, isList: isInEveryItem !== void 0 } : []
   );
+}
+function isResultPair(key2, text6) {
+  return FIELD_NAME.test(key2) && isOfTheResult(key2) && !OF_THE_ANSWER.value.test(text6);
 }
 function isOfTheResult(name) {
   return !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")));
@@ -18889,29 +18936,6 @@ function isFilled(value2) {
 function namesOf(value2, path2) {
   const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
   return [...isFilled(value2) ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
-}
-function resultHeaders(headers) {
-  const cookies = (headers.get("set-cookie")?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
-    const name = COOKIE.exec(cookie)?.[1];
-    return name ? `the cookie "${name}"` : [];
-  });
-  const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
-  return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
-}
-function valuesInHeaders(headers = /* @__PURE__ */ new Map(), location = headers.get("location")) {
-  const query = new URLSearchParams(/\?[^#]*/.exec(location ?? "")?.[0]);
-  return [
-    ...[...headers].flatMap(
-      ([name, text6]) => VALUE_HEADER.test(name) || countsWork(name, text6) ? { name: `the header ${name}`, text: text6 } : []
-    ),
-    ...[...query].flatMap(
-      ([key2, text6]) => FIELD_NAME.test(key2) && isOfTheResult(key2) && !OF_THE_ANSWER.value.test(text6) ? { name: `the redirect's "${key2}"`, text: text6 } : []
-    )
-  ].map((field) => ({ ...field, isList: false }));
-}
-function countsWork(header2, text6) {
-  const name = /^x-(?!.*limit)(.*?)(-count)?$/.exec(header2)?.[1] ?? "";
-  return /^\d+$/.test(text6) && isResultName(name) && isOfTheResult(name) && tellsOfWork(name);
 }
 function lastEventIn(body) {
   const text6 = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
@@ -19069,6 +19093,50 @@ function failingHeaders(headers) {
 }
 function withoutCode(body) {
   return body.replace(HIDDEN, (part) => DATA_IN_A_PAGE.test(part) ? part : "").replace(A_TIME_LIMIT, "");
+}
+
+// src/formats/answer-headers.ts
+var RESULT_HEADER = /^(authorization|access-control-(allow-\w+|expose-headers)|allow|location|link|content-(disposition|range|language|security-policy)|strict-transport-security|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+var SETS_TERMS = /^(access-control-.*|allow|content-(disposition|language))$/;
+var VALUE_HEADER = /^(x-[a-z-]*total(-count)?|x-(result|record|item|row)-count|content-range)$/;
+var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
+var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
+function resultHeaders(headers) {
+  const cookies = (headers.get("set-cookie")?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
+    const name = COOKIE.exec(cookie)?.[1];
+    return name ? [
+      `the cookie "${name}"`,
+      ...withoutDigits([scopeOf(cookie)]).map((scope) => `the scope of the cookie "${name}": ${scope}`)
+    ] : [];
+  });
+  const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
+  const terms = others.flatMap(
+    ([name, value2]) => withoutDigits(SETS_TERMS.test(name) ? termsIn(value2) : []).map((term) => `the header ${name}: ${term}`)
+  );
+  return [.../* @__PURE__ */ new Set([...cookies, ...others.map(([name]) => `the header ${name}`), ...terms])];
+}
+function scopeOf(cookie) {
+  const [domain2 = "", path2 = "/"] = [/; *domain=\.?([^;]*)/i, /; *path=([^;]*)/i].map((each) => each.exec(cookie)?.[1]);
+  return domain2.toLowerCase() + path2;
+}
+function termsIn(value2) {
+  return value2.split(",").map((item) => item.replace(/;.*/, "").trim().toLowerCase());
+}
+function withoutDigits(texts) {
+  return texts.filter((text6) => /^\D{1,100}$/.test(text6));
+}
+function valuesInHeaders(headers = /* @__PURE__ */ new Map(), location = headers.get("location")) {
+  const query = new URLSearchParams(/\?[^#]*/.exec(location ?? "")?.[0]);
+  return [
+    ...[...headers].flatMap(
+      ([name, text6]) => VALUE_HEADER.test(name) || countsWork(name, text6) ? { name: `the header ${name}`, text: text6 } : []
+    ),
+    ...[...query].flatMap(([key2, text6]) => isResultPair(key2, text6) ? { name: `the redirect's "${key2}"`, text: text6 } : [])
+  ].map((field) => ({ ...field, isList: false }));
+}
+function countsWork(header2, text6) {
+  const name = /^x-(?!.*limit)(.*?)(-count)?$/.exec(header2)?.[1] ?? "";
+  return /^\d+$/.test(text6) && isResultName(name) && isOfTheResult(name) && tellsOfWork(name);
 }
 
 // src/formats/answer-layout.ts
@@ -19369,7 +19437,12 @@ var BodySample = class {
     );
   }
 };
-function unpacked({ ends, headers }) {
+function unpacked({
+  ends,
+  headers,
+  isHead
+}) {
+  if (isHead) return { body: "", size: statedSizeIn(headers) };
   const [body, encoding = ""] = [ends.start(), headers.get("content-encoding")];
   if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
     return { body: ends.text(), middle: ends.middle(), size: encoding ? void 0 : ends.size };
@@ -19510,11 +19583,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve30) => {
+    return new Promise((resolve31) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve30();
+        if (this.free.length === this.connections.length) resolve31();
       };
       this.onFree();
     });
@@ -19525,7 +19598,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve30) => {
+    return new Promise((resolve31) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -19542,7 +19615,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve30();
+        if (this.free.length === this.connections.length) resolve31();
       };
       this.onFree();
     });
@@ -20494,7 +20567,7 @@ function workOn(ranked) {
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
     const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
-    const bytes = size ?? (length ? Number(length) : void 0);
+    const bytes = (answer.method === "HEAD" ? void 0 : size) ?? (length ? Number(length) : void 0);
     const body = base642 ? Buffer.concat(base642.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
     return {
       ...answer,
@@ -20571,7 +20644,7 @@ function failedAtOnce(metric2, { value: value2, tags }) {
 }
 
 // src/formats/tools/k6-outcome-tags.ts
-var OF_AN_OUTCOME = /(^|_)(status|state|outcome|result|code|reason)$/;
+var OF_AN_OUTCOME2 = /(^|_)(status|state|outcome|result|code|reason)$/;
 var MOST_KINDS = 20;
 var OutcomeTags = class {
   failed = /* @__PURE__ */ new Map();
@@ -20584,14 +20657,11 @@ var OutcomeTags = class {
     for (const [tag, value2] of Object.entries(tags)) {
       const name = `${metric2}{${tag}:${value2}}`;
       if (tellsOfFailure(value2) || marksFailure(tag, value2)) this.failed.set(name, (this.failed.get(name) ?? 0) + 1);
-      else if (OF_AN_OUTCOME.test(tag) && !goesBySpeed(value2) && this.others.size <= MOST_KINDS)
+      else if (OF_AN_OUTCOME2.test(tag) && !goesBySpeed(value2) && this.others.size <= MOST_KINDS)
         this.others.set(name, (this.others.get(name) ?? 0) + 1);
     }
   }
 };
-function goesBySpeed(outcome) {
-  return tellsOfSaving(outcome) || tellsOfLookups(outcome) || isStepOnTheWay(outcome);
-}
 
 // src/formats/tools/k6-parts.ts
 var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES2] = [" latency", " sessions", " status", " failed", " bytes"];
@@ -21908,7 +21978,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-RCWVXHZQ.js");
+    const { downloadTool } = await import("./download-HNGC4S2K.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -22297,6 +22367,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
     work: {
       ...work,
       crossed,
+      isUnsampled: (requests > 0 || Boolean(traffic.bytes)) && contentsIn(work).length === 0 ? true : void 0,
       systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : void 0,
       logged: errorsOf(logged.map(({ msg }) => msg)),
       printedLines: errorsOf(printed)
@@ -22988,6 +23059,7 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
       } finally {
         if (outcome === "accepted") acceptedAt ??= sentAt;
       }
+      seen.wasRetried = true;
       await sleep(limited, RETRY_MS);
       if (outcome === "ignored") ignoredMs += performance.now() - sentAt;
     }
@@ -23016,6 +23088,7 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
       headers: byName3
     } : void 0,
     wasAnswered,
+    wasRetried: seen.wasRetried === true,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,
     failure
@@ -23054,6 +23127,8 @@ var probeDriver = {
 var DEFAULT_COUNT = "10";
 var GIVE_UP_MS2 = 9e4;
 var MOST_IGNORED_SHARE = 0.25;
+var RESTARTS = /\b(kubectl|helm|docker|podman|systemctl|supervisorctl|pm2)\b[^\n;&|]* (restart|scale|upgrade|set image|set env|--wait=false)\b(?![^\n;&|]* --wait(?!=false))[^\n;&|]*\s*$/;
+var AT_ONCE_MS = 50;
 function probeLoad(settings2, target, allowsRestarts) {
   const excusesDeletion = (settings2["before-each"] ?? settings2["after-each"]) !== void 0;
   return {
@@ -23101,6 +23176,11 @@ function ignoredAnswers(probes, { ignore = [], start }) {
   const message = `spent ${Math.round(share2 * 100)}% of its time on ignored answers (${ignore.join(", ")}), which can hide a change in the rest. Set "start: first-answer" to leave them out, or "start: first-request" if they are part of the cold start.`;
   return start === void 0 && share2 > MOST_IGNORED_SHARE ? [{ code: "ignored-answers", message }] : [];
 }
+function missedStart(probes, settings2) {
+  const restarts = RESTARTS.test(settings2["before-each"]?.at(-1)?.run ?? "");
+  const message = `got a good answer at once after a before-each that restarts the system, so the old process may have answered, or the start was over before the clock began. Wait in before-each until the old one is gone, and then start the new one without waiting for it.`;
+  return restarts && probes.every(({ ms, wasRetried }) => !wasRetried && ms < AT_ONCE_MS) ? [{ code: "cost-left-out", message }] : [];
+}
 function outputOf2(all, discard, settings2) {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
@@ -23127,7 +23207,7 @@ function outputOf2(all, discard, settings2) {
       uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
       failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]])
     },
-    warnings: ignoredAnswers(probes, settings2),
+    warnings: [...ignoredAnswers(probes, settings2), ...missedStart(probes, settings2)],
     latency,
     log: `${lines.join("\n")}
 `
@@ -23476,6 +23556,10 @@ var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 var SIZE_NAME = /(^|\.)((response|body|content)[-_]?)?(size(_download)?|bytes|length)$/i;
 var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
+var MOST_NAMED3 = 100;
+function wordCount(text6) {
+  return new Set(text6.match(/\b[a-z_]+\b/gi)).size;
+}
 function totalOf(values2) {
   return values2.reduce((total, value2) => total + Number(value2), 0);
 }
@@ -23546,7 +23630,11 @@ ${stderr}`));
     printedCounts: new Map([...counts3.printedCounts ?? [], ...bareNumbersIn(loneNumbersIn(unread))]),
     systemCounts: counts3.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
-    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
+    printed: {
+      values: values2,
+      lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0,
+      words: values2 > MOST_NAMED3 ? void 0 : wordCount(text6)
+    }
   };
   const found = {
     field: (name) => fieldIn(parsed, name),
@@ -24916,13 +25004,13 @@ import { basename as basename4 } from "node:path";
 var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
 var TOOL = new RegExp(`^(${NAMES})$`);
 var IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
-var WITH_A_SCRIPT = /(?<![\w.$-])(k6["']? run|locust|jmeter)["']?\s/;
+var OTHER_TOOLS = /(?<![\w.$-])(k6["']? run|locust|jmeter|artillery|siege|bombardier|h2load|fortio|(redis|valkey)-benchmark|memtier_benchmark)["']?\s/;
 var WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 function loadToolNamedIn(command) {
   return IN_A_COMMAND.exec(command)?.[1];
 }
 function hidesAnswers(command) {
-  return IN_A_COMMAND.test(command) || WITH_A_SCRIPT.test(command) || timedIn(command).some((each) => /\bcurl [^|]*$/.test(each));
+  return IN_A_COMMAND.test(command) || OTHER_TOOLS.test(command) || timedIn(command).some((each) => /\bcurl [^|]*$/.test(each));
 }
 function loadToolsIn(calls) {
   return calls.flatMap((call) => {
@@ -25376,11 +25464,16 @@ function callIn([, line = ""]) {
 
 // src/drivers/run/skipped-work.ts
 var ALREADY_DONE = /\b(?<!executed, .*)up.to.date\b|\bnothing to (do|be done)\b|\bno work to do\b|\(cached\)|FULL TURBO|\balready (done|built|processed|satisfied)\b/i;
+var ONLY_BEGUN = /^background\b.*\b(started|scheduled)|\b(started|running|continuing) in (the )?background|^submitted\b.*\bjob\b|^(job|task|backup|snapshot|export|import)\b.*\b(submitted|queued|scheduled|started)\W*$/i;
 var TRAILER = /^\s*$|Leaving directory|\[no test files\]/;
 function skippedWork(stdout) {
   const last = stdout.split("\n").findLast((line) => !TRAILER.test(line)) ?? "";
-  const said = quotable(last) ?? ALREADY_DONE.exec(last)?.[0];
-  const message = `ended with "${said}", so it may have found its work done by an earlier run. Remove what that left in "before-each", or turn the tool's cache off.`;
+  const quoted = (words) => `ended with "${quotable(last) ?? words.exec(last)?.[0]}"`;
+  if (ONLY_BEGUN.test(last)) {
+    const message2 = `${quoted(ONLY_BEGUN)}, so it may take only the time to start the work. Have it wait for the work.`;
+    return [{ code: "cost-left-out", message: message2 }];
+  }
+  const message = `${quoted(ALREADY_DONE)}, so it may have found its work done by an earlier run. Remove what that left in "before-each", or turn the tool's cache off.`;
   return ALREADY_DONE.test(last) ? [{ code: "different-work", message }] : [];
 }
 
@@ -25863,8 +25956,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve30) => socket.addEventListener("open", resolve30)));
-  return (method) => unlessClosed(new Promise((resolve30) => socket.send(JSON.stringify({ id: waiting.push(resolve30) - 1, method }))));
+  await unlessClosed(new Promise((resolve31) => socket.addEventListener("open", resolve31)));
+  return (method) => unlessClosed(new Promise((resolve31) => socket.send(JSON.stringify({ id: waiting.push(resolve31) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -26416,7 +26509,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve30) => setImmediate(resolve30)) : new Promise((resolve30) => setTimeout(resolve30, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve31) => setImmediate(resolve31)) : new Promise((resolve31) => setTimeout(resolve31, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -32981,10 +33074,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve30 = constructs2[index].resolveAll;
-    if (resolve30 && !called.includes(resolve30)) {
-      events = resolve30(events, context);
-      called.push(resolve30);
+    const resolve31 = constructs2[index].resolveAll;
+    if (resolve31 && !called.includes(resolve31)) {
+      events = resolve31(events, context);
+      called.push(resolve31);
     }
   }
   return events;
@@ -41157,7 +41250,7 @@ var RUN_BY_ANOTHER = /\.(jar|[cm]?js|py|dll)$/;
 async function buildOutputs(host, config2, { variables: variables2 }) {
   const files = wordsIn2(host, systemCommands(config2), variables2).flatMap((word) => {
     const path2 = word.startsWith("/") ? word : host.programs.pathOf(word);
-    return path2 && (isExecutable(path2) || RUN_BY_ANOTHER.test(path2)) ? path2 : [];
+    return path2 && isProgram(path2) ? path2 : [];
   });
   const listing = ["image", "ls", "--format", "{{.Repository}}:{{.Tag}} {{.ID}}"];
   const images = host.programs.has("docker") ? await tryTool(host, "docker", listing) : void 0;
@@ -41165,6 +41258,9 @@ async function buildOutputs(host, config2, { variables: variables2 }) {
     ...[...new Set(files)].map((path2) => [path2, hashOf2(path2)]),
     ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = "", id = ""]) => [tag, id])
   ]);
+}
+function isProgram(path2) {
+  return isExecutable(path2) || RUN_BY_ANOTHER.test(path2);
 }
 function hashOf2(path2) {
   try {
@@ -41406,16 +41502,17 @@ var NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|st
 function watchDataFiles({ folder, variables: variables2 }, isAlone) {
   const { ARTIFACTS } = variables2.environment();
   const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
-  const before = sizesIn2(folders);
+  const before = filesIn(folders);
   return () => {
-    const stored = { lines: 0, bytes: 0 };
-    for (const [file, size] of sizesIn2(folders)) {
-      const from = before.get(file) ?? 0;
+    let [lines, bytes, isUntouched] = [0, 0, true];
+    for (const [file, { size, mtimeMs }] of filesIn(folders)) {
+      const from = before.get(file)?.size ?? 0;
+      isUntouched &&= mtimeMs === before.get(file)?.mtimeMs;
       if (size <= from) continue;
-      stored.lines += linesAdded(file, from, size);
-      stored.bytes += size - from;
+      lines += linesAdded(file, from, size);
+      bytes += size - from;
     }
-    return Number.isNaN(stored.lines) ? void 0 : stored;
+    return { lines: Number.isNaN(lines) ? void 0 : lines, bytes, isUntouched };
   };
 }
 function linesAdded(file, from, size) {
@@ -41427,9 +41524,9 @@ function linesAdded(file, from, size) {
     return Number.NaN;
   }
 }
-function sizesIn2(folders) {
+function filesIn(folders) {
   const files = folders.filter((folder) => existsSync18(`${folder}/.`)).flatMap((folder) => readdirSync10(folder, { withFileTypes: true })).filter((entry) => entry.isFile() && !NO_DATA.test(entry.name)).map(({ parentPath, name }) => join27(parentPath, name));
-  return new Map(files.map((file) => [file, statSync19(file, { throwIfNoEntry: false })?.size ?? 0]));
+  return new Map(files.map((file) => [file, statSync19(file, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 }]));
 }
 
 // src/collectors/log-files.ts
@@ -43347,8 +43444,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync20, readdirSync as readdirSync12, realpathSync as realpathSync3, statSync as statSync21 } from "node:fs";
-import { dirname as dirname9, join as join28, relative as relative7 } from "node:path";
+import { existsSync as existsSync20, lstatSync, readdirSync as readdirSync12, realpathSync as realpathSync3, statSync as statSync21 } from "node:fs";
+import { dirname as dirname9, join as join28, relative as relative7, resolve as resolve28 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -43389,9 +43486,16 @@ async function watchSharedCode(host, config2, layout) {
   return async () => {
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
-      ...[reusedImage, pythonInstall, globalInstall, cargoTarget, linkedPackage, scriptOfTheWorkingTree].map(
-        (find) => find(comparison)
-      )
+      ...[
+        sharedFolder,
+        reusedImage,
+        pythonInstall,
+        globalInstall,
+        cargoTarget,
+        linkedPackage,
+        linkedFile,
+        scriptOfTheWorkingTree
+      ].map((find) => find(comparison))
     ]);
     return causes.flatMap(
       (cause) => cause ? { code: "reach-unproved", message: `Both sides may run the same code. ${cause}` } : []
@@ -43402,6 +43506,22 @@ async function builtInSetup({ host, config: config2, layout }, before) {
   const after = await buildOutputs(host, config2, layout);
   const [file] = [...after].find(([name, id]) => name.startsWith("/") && id && before.get(name) !== id) ?? [];
   return file && `setup builds ${file} once, from the working tree. Build it under "build", into each checkout.`;
+}
+async function sharedFolder({ host, config: config2, layout, sides }) {
+  const pathsIn3 = (commands2) => wordsIn2(host, commands2, layout.variables).flatMap((word) => /^\/[^$]*$/.test(word) ? resolve28(word) : []);
+  const written = pathsIn3(commandsIn(config2.build).join("\n"));
+  const folders = pathsIn3(systemCommands(config2)).filter(
+    (folder) => !isWithin(folder, host.scratch) && written.some((path2) => isWithin(folder, path2))
+  );
+  const base = sides.find(({ checkout }) => checkout.root !== layout.checkouts.workingTree.root);
+  const isNew3 = ["-cnewer", `${base?.checkout.root}/.git/config`];
+  for (const folder of new Set(folders)) {
+    const found = await tryTool(host, "find", [`${folder}/`, "-maxdepth", "3", "-type", "f", ...isNew3]);
+    const isShared = (file) => sides.every(({ checkout }) => !file.includes(checkout.revision));
+    if (found?.split("\n").some((file) => isProgram(file) && isShared(file)))
+      return `Each revision's build writes to ${folder}. Build into the checkout, or put $REVISION in that path.`;
+  }
+  return void 0;
 }
 async function reusedImage({ host, config: config2, layout, sides }) {
   if (config2.deploy.some(({ key: key2 }) => key2 === "compose")) return void 0;
@@ -43446,6 +43566,22 @@ function linkedPackage({ layout, sides }) {
   const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join28(folder, "node_modules")).filter(existsSync20));
   const own3 = packages.map((path2) => realpathSync3(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
+}
+async function linkedFile({ host, layout, sides }) {
+  const { root } = layout.checkouts.workingTree;
+  for (const { checkout } of sides.filter((side) => side.checkout.root !== root)) {
+    const listed2 = await gitIn(host, checkout.root)("ls-files", "-z", "--cached", "--others", "--directory");
+    const links = (listed2?.split("\0") ?? []).filter((name) => {
+      const path2 = join28(checkout.root, name);
+      return existsSync20(path2) && lstatSync(path2).isSymbolicLink();
+    });
+    for (const link of links) {
+      const target = realpathSync3(join28(checkout.root, link));
+      if (isWithin(root, target) && await gitIn(host, root)("diff", "--name-only", checkout.commit ?? "", "--", target))
+        return `The link ${link} leads into the working tree from every checkout. Make it a relative link.`;
+    }
+  }
+  return void 0;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
@@ -43523,7 +43659,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync4 } from "node:fs";
-import { join as join29, relative as relative8, resolve as resolve28 } from "node:path";
+import { join as join29, relative as relative8, resolve as resolve29 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -43587,11 +43723,11 @@ async function editsOfSharedFiles(host, gate) {
   const ofDeploy = withScripts(commandsIn(config2.deploy).join("\n"), base.checkout.folder);
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
-    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve28(folder, word) : []),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve29(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, ofDeploy, layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve28(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve29(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -43607,7 +43743,7 @@ async function editsOfSharedFiles(host, gate) {
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
-  return names.filter(Boolean).map((name) => resolve28(folder, name));
+  return names.filter(Boolean).map((name) => resolve29(folder, name));
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
@@ -44109,14 +44245,14 @@ function inRounds(rounds2) {
 // src/analysis/count-differences.ts
 var FEWEST_COUNTED = 20;
 var STANDARD_ERRORS_OF_MANY = 4;
-var MOST_NAMED3 = 2;
+var MOST_NAMED4 = 2;
 var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
 function countDifferences(pairs) {
   const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
   return [...names].flatMap((name) => {
     if (tellsOfLookups(name)) return moreMisses(name, pairs);
     return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
-  }).slice(0, MOST_NAMED3);
+  }).slice(0, MOST_NAMED4);
 }
 function lostCount(name, pairs) {
   const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
@@ -44151,6 +44287,7 @@ function grownBacklog(name, pairs) {
 
 // src/analysis/outcome-mix.ts
 var OF_OUTCOMES = /(code|status|outcome|result|repl(y|ie)|response|answer)e?s?\.[^.]*$/i;
+var OUTCOME2 = /="(.*)"\}$/s;
 var REWORDED_SHARE = 0.9;
 var parentOf = (name) => name.replace(/[^.]*$/, "");
 var movedCount = ([{ resultFields: first }, { resultFields: second }]) => {
@@ -44163,6 +44300,21 @@ var movedCount = ([{ resultFields: first }, { resultFields: second }]) => {
       return isOneTally && usual > 0 && left > 0 && moved >= MOST_MOVED_SHARE * (left + moved);
     }) ?? [];
     if (from) return [`"${from}" alone`, `${rounded(moved)} counted as "${name}"`];
+  }
+  return void 0;
+};
+var otherScrapedOutcome = ([{ scrapedOutcomes: first }, { scrapedOutcomes: second }]) => {
+  if (!first || !second) return void 0;
+  const shareIn2 = (all, series) => {
+    const totals2 = sumsOf([...all].map(([each, count4]) => [each.replace(OUTCOME2, ""), count4]));
+    return (all.get(series) ?? 0) / (totals2.get(series.replace(OUTCOME2, "")) ?? Number.NaN);
+  };
+  for (const [series, count4] of second) {
+    const outcome = OUTCOME2.exec(series)?.[1] ?? "";
+    if (count4 < FEWEST_EVENTS || isGoodNews(outcome) || goesBySpeed(outcome)) continue;
+    const [usual, own3] = [shareIn2(first, series), shareIn2(second, series)];
+    if (own3 >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual))
+      return [percent(usual), `${series} at ${percent(own3)} of its counter`];
   }
   return void 0;
 };
@@ -44318,9 +44470,18 @@ function fewerWrites(role, pairs) {
 }
 function lessStored(pairs) {
   const holdsRequests = ([first]) => requestsIn(first) > 0 && (first.system?.stored?.lines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
-  const lossOf2 = (unit2) => loggedDifferences(pairs, ({ system }) => system?.stored && /* @__PURE__ */ new Map([[`${unit2} added`, system.stored[unit2]]]));
+  const lossOf2 = (unit2) => loggedDifferences(
+    pairs,
+    ({ system: { stored } = {} }) => stored?.lines === void 0 ? void 0 : /* @__PURE__ */ new Map([[`${unit2} added`, stored[unit2] ?? 0]])
+  );
   const isLess = pairs.every(holdsRequests) && lossOf2("bytes").length > 0;
-  return isLess ? lossOf2("lines").map((text6) => `its data files show ${text6}`) : [];
+  return isLess ? lossOf2("lines").map((text6) => `its data files show ${text6}`) : nothingStored(pairs);
+}
+function nothingStored(pairs) {
+  const bytesIn = ({ system }) => system?.stored?.bytes ?? 0;
+  const holdsRequests = ([first]) => requestsIn(first) > 0 && bytesIn(first) >= requestsIn(first);
+  const [usual] = pairs.findLast(([, second]) => second.system?.stored?.isUntouched) ?? [];
+  return usual && pairs.length >= STEADY.rounds && pairs.every(holdsRequests) ? [`it wrote to no data file, where the baseline added ${sizeOf2(bytesIn(usual))}`] : [];
 }
 function fewerPaths(pairs) {
   const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => [...pair[side]?.system?.paths ?? []]));
@@ -44678,7 +44839,7 @@ function misroutedAnswers(byEndpoint) {
 var MARGIN2 = { share: 0.03, standardErrors: 5 };
 var LEAST_LOST_BYTES = 20;
 var SPLIT = 100;
-var MOST_NAMED4 = 2;
+var MOST_NAMED5 = 2;
 function meanSizeIn(contents) {
   const [{ total, squares }, count4] = [sizesIn(contents), contents.answers];
   return { mean: total / count4, variance: Math.max(0, squares - total ** 2 / count4) / count4 ** 2 };
@@ -44711,7 +44872,7 @@ function sampledDifferences(pairs, { isOneSide = false } = {}) {
     ([name, own3]) => firstIn([newKind, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`)
   );
   const ofTwoSides = isOneSide ? [] : [...aroundTheLoad(pairs), ...misroutedAnswers(byEndpoint)];
-  return [...ofTwoSides, ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+  return [...ofTwoSides, ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED5);
 }
 function pairsByEndpoint(pairs) {
   const pairsOf4 = (name) => pairs.flatMap((pair) => {
@@ -44778,6 +44939,14 @@ function shortOfFixedRequests(pairs) {
   const isFixed = pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && pairs.every(([{ errors, printedStatuses }]) => printedStatuses && errors === void 0);
   return isFixed && all - least >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * all) ? [`${plural(least, "answer")} against ${all.toLocaleString("en-US")} in each of the baseline's runs`] : [];
 }
+function shortOfFixedResults(pairs) {
+  const [usual, own3] = bySide(pairs, ({ printed, executions = 1 }) => (printed?.values ?? Number.NaN) / executions);
+  const [all = 0] = usual;
+  const wordsOf3 = ({ printed, executions = 1 }) => (printed?.words ?? Number.NaN) / executions;
+  const lacksWords = pairs.map(([first, second]) => wordsOf3(second) < wordsOf3(first));
+  const short = own3.find((count4, at) => count4 < all && lacksWords[at]);
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && short !== void 0 ? [`${plural(short, "result")} against ${all.toLocaleString("en-US")} in each of the baseline's runs`] : [];
+}
 function shortOfItsEqual(pairs) {
   const names = pairs.length < STEADY.rounds ? [] : [...pairs[0]?.[0].resultFields?.keys() ?? []];
   const read = ({ resultFields }, name) => resultFields?.get(name) ?? Number.NaN;
@@ -44843,7 +45012,8 @@ function steadyDifferences(pairs) {
     shortOfItsEqual,
     idleConnections,
     missingAnswers,
-    shortOfFixedRequests
+    shortOfFixedRequests,
+    shortOfFixedResults
   ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
 }
 function totalOf2(pairs, side, read) {
@@ -45206,7 +45376,8 @@ var AGAINST_A_STEADY_BASELINE = [
   reconnections,
   otherText,
   movedCount,
-  otherReplies
+  otherReplies,
+  otherScrapedOutcome
 ];
 var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
 function inAnyRound(pairs) {
@@ -45228,6 +45399,7 @@ var inEveryRound = (pairs) => [
   newPrintedLines,
   movedCount,
   otherReplies,
+  otherScrapedOutcome,
   partialSessions,
   lostSamples,
   sessionLength,
@@ -45453,6 +45625,234 @@ function signsOfFailure(work) {
     }
   ];
   return all.filter((warning) => typeof warning === "object");
+}
+
+// src/analysis/idle-containers.ts
+var BUSY2 = { leastShare: 0.1, leastMs: 50 };
+var IDLE_SHARE = 0.1;
+var FASTER_FACTOR = 1.5;
+function idleContainers(pairs) {
+  return [...pairs.length < STEADY.rounds ? [] : pairs[0]?.[0].loads.keys() ?? []].flatMap((benchmark) => {
+    const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => pair[side]?.loads.get(benchmark)));
+    const [before = 0, after = 0] = [usual, own3].map(
+      (loads) => average(loads.map((load) => load?.work ? perRequest("requestMs")(load.work) : Number.NaN))
+    );
+    const names = [...cpuMsIn(usual[0]).keys()];
+    return (names.length > 1 && before < FASTER_FACTOR * after ? names : []).flatMap((name) => {
+      const [was = [], is = []] = [usual, own3].map(
+        (loads) => loads.map((load) => (cpuMsIn(load).get(name) ?? Number.NaN) / (load?.cost?.requests ?? 0))
+      );
+      return usual.every((load) => isBusy(name, load)) && Math.max(...is) < IDLE_SHARE * Math.min(...was) ? `${name} stayed idle, at ${rounded(average(is))} ms of CPU a request against ${rounded(average(was))} ms` : [];
+    });
+  });
+}
+function cpuMsIn(load) {
+  return new Map(
+    usesIn(load).flatMap(([name, { cpuMs, cpuMsByWorkload: cpuMsByWorkload2 = [] }]) => [
+      [name, cpuMs],
+      ...[...cpuMsByWorkload2].map(([workload, ms]) => [`${name} of ${workload}`, ms])
+    ])
+  );
+}
+function usesIn(load) {
+  const use = load?.cost?.use;
+  return !use || "missing" in use ? [] : [...use];
+}
+function isBusy(name, load) {
+  const total = usesIn(load).reduce((sum2, [, { cpuMs }]) => sum2 + cpuMs, 0);
+  return (cpuMsIn(load).get(name) ?? 0) >= Math.max(BUSY2.leastMs, BUSY2.leastShare * total);
+}
+
+// src/analysis/start-differences.ts
+var LEAST_COUNT = 20;
+function startDifference(role, runs) {
+  const pairs = runs.flatMap((pair) => {
+    const [first, second] = pair.map(({ system }) => system?.parts.get(role)?.start);
+    return first && second ? [[first, second]] : [];
+  });
+  if (pairs.length < STEADY.rounds) return void 0;
+  const isNew3 = (message) => pairs.every(
+    ([{ logged: usual }, { logged: own3 }]) => own3?.byMessage?.has(message) && !usual?.byMessage?.has(message) && own3.count > (usual?.count ?? 0)
+  );
+  const [, error] = [...pairs[0]?.[1].logged?.byMessage ?? []].find(([message]) => isNew3(message)) ?? [];
+  if (error) return `${errorsIn(`the log of ${role} before the load`, error)} against none`;
+  const [count4] = shortOfAFixedCount(pairs.map(([usual, own3]) => [largeCounts(usual), { requests: 0, ...own3 }]));
+  return count4 && `${count4} in the log of ${role} before the load`;
+}
+function largeCounts({ printedCounts }) {
+  return {
+    requests: 0,
+    printedCounts: new Map([...printedCounts ?? []].filter(([, count4]) => count4 >= LEAST_COUNT))
+  };
+}
+
+// src/analysis/step-differences.ts
+function stepDifferences(runs) {
+  const commands2 = new Set(runs.flatMap(([{ steps: steps2 }]) => [...steps2?.keys() ?? []]));
+  return [...commands2].flatMap((command) => {
+    const pairs = runs.flatMap((pair) => {
+      const [first, second] = pair.map(
+        (run3) => run3.steps?.has(command) && { ...run3.steps.get(command), requests: requestsIn(run3) }
+      );
+      return first && second ? [[first, second]] : [];
+    });
+    const place = `the output of the step "${command}"`;
+    const [lost] = [...lostStatus(pairs), ...lostCounts(pairs)];
+    return newError(place, pairs) ?? (lost ? `${lost} in ${place}` : []);
+  });
+}
+function isNew2(pairs, has2) {
+  const rounds2 = pairs.filter(([, second]) => has2(second)).length;
+  return rounds2 >= Math.min(2, pairs.length) && isInAThird(rounds2, pairs) && !pairs.some(([first]) => has2(first));
+}
+function newError(place, pairs) {
+  const usual = Math.max(...pairs.map(([{ logged }]) => logged?.count ?? 0));
+  const [, error] = pairs.flatMap(([, { logged }]) => [...logged?.byMessage ?? []]).find(([message]) => isNew2(pairs, ({ logged }) => logged?.byMessage?.has(message) && logged.count > usual)) ?? [];
+  return error && `${errorsIn(place, error)} against none`;
+}
+function lostStatus(pairs) {
+  return pairs.flatMap(([, { statuses: statuses2 }]) => [...statuses2?.keys() ?? []]).filter((status) => status >= 400 && isNew2(pairs, ({ statuses: statuses2 }) => statuses2?.has(status))).map(statusName);
+}
+function lostCounts(pairs) {
+  const atSamePace = pairs.map((pair) => {
+    const scaled = [...pair[1].printedCounts ?? []].map(([name, count4]) => {
+      const usual = pair[0].printedCounts?.get(name) ?? 0;
+      return [name, count4 < usual * paceOf(pair) * (1 - LEAST_SHARE2) ? count4 : usual];
+    });
+    return [largeCounts(pair[0]), { ...pair[1], printedCounts: new Map(scaled) }];
+  });
+  const isAlwaysPrinted = ([name]) => name !== BARE_NUMBER && mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
+  const asCounts = ({ requests, printedCounts }) => ({
+    requests,
+    systemCounts: new Map([...printedCounts ?? []].filter(isAlwaysPrinted))
+  });
+  return [
+    ...shortOfAFixedCount(atSamePace),
+    // These are its backlogs.
+    ...countDifferences(pairs),
+    ...countDifferences(pairs.map(([first, second]) => [asCounts(first), asCounts(second)]))
+  ];
+}
+
+// src/analysis/system-differences.ts
+var FEWEST_ROUNDS = 3;
+var NONE = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
+function brokenContainer(observations, baseline, other) {
+  const pairs = pairsOf(observations, baseline, other);
+  if (pairs.some(([, { system }]) => system?.allowsRestarts)) return void 0;
+  for (const role of rolesIn(pairs)) {
+    const counts3 = countsIn2(pairs, role);
+    const roundsWith = (key2) => counts3.some(([first]) => first[key2]) ? 0 : counts3.filter(([, second]) => second[key2]).length;
+    if (roundsWith("failed") * 2 > pairs.length)
+      return `the container ${role} ended with an error, and did not on the baseline`;
+    if (pairs.length >= FEWEST_ROUNDS && roundsWith("unhealthy") * 2 > pairs.length)
+      return `the container ${role} failed its health check after the load, and did not on the baseline`;
+  }
+  return void 0;
+}
+function systemWarnings(observations, [baseline = "", ...others]) {
+  return others.flatMap((other) => {
+    const pairs = withRenamedPart(pairsOf(observations, baseline, other));
+    const found = [
+      ...systemDifferences(pairs),
+      ...idleContainers(pairs),
+      ...stepDifferences(pairsOf(observations, baseline, other, "steps"))
+    ];
+    const shared = sharedFailures(pairs);
+    const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
+    const all = [
+      found.length > 0 && { code: "different-work", message },
+      shared !== void 0 && { code: "shared-backend", message: shared }
+    ];
+    return all.filter((warning) => warning !== false);
+  });
+}
+function addedParts(observations, baseline, other) {
+  const pairs = pairsOf(observations, baseline, other);
+  const onlyOn = (own3, rest) => rolesIn(pairs).filter((role) => countsIn2(pairs, role).every((both) => both[own3].running && !both[rest].running));
+  return onlyOn(1, 0).length > onlyOn(0, 1).length ? onlyOn(1, 0) : [];
+}
+function withRenamedPart(pairs) {
+  const lackedBy = (side) => rolesIn(pairs).filter((role) => pairs.every((pair) => !pair[side].system?.parts.has(role)));
+  const [[added2, ...moreAdded], [gone, ...moreGone]] = [lackedBy(0), lackedBy(1)];
+  if (!added2 || !gone || moreAdded.length + moreGone.length > 0) return pairs;
+  return pairs.map(([{ system, ...first }, second]) => {
+    const parts = new Map([...system?.parts ?? []].map(([role, counts3]) => [role === gone ? added2 : role, counts3]));
+    return [{ ...first, system: system && { ...system, parts } }, second];
+  });
+}
+function systemDifferences(pairs) {
+  return [
+    ...rolesIn(pairs).flatMap(
+      (role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? fewerWrites(role, pairs) ?? startDifference(role, pairs) ?? []
+    ),
+    ...loggedErrors(pairs),
+    ...loggedStatuses(pairs),
+    ...loggedCounts(pairs),
+    ...loggedOutcomes(pairs),
+    ...lessStored(pairs),
+    ...fewerPaths(pairs),
+    ...lostTexts(pairs),
+    ...fewerObjects(pairs)
+  ];
+}
+function partDifference(role, counts3) {
+  const [usual = NONE, own3 = NONE] = counts3.at(-1) ?? [];
+  const isAlways = (test) => counts3.every(([first, second]) => test(first, second));
+  if (isAlways((first, second) => second.restarts > 2 * first.restarts))
+    return `${plural(own3.restarts, "restart")} of ${role} against ${usual.restarts}`;
+  if (counts3.some(([, second]) => counts3.every(([first]) => second.failed > first.failed)))
+    return `${role} ended with an error`;
+  if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
+  if (isAlways((first, second) => first.done > 0 && second.done === 0 && second.running > first.running))
+    return `${role} was still running, where the baseline's had finished`;
+  const mayBeChance = own3.running > 0 && counts3.length < FEWEST_ROUNDS;
+  return !mayBeChance && isAlways((first, second) => second.running < first.running) ? `${own3.running} of ${role} running against ${usual.running}` : void 0;
+}
+function lostTexts(pairs) {
+  const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
+  return [...tally(lostOn(1))].filter(([text6, rounds2]) => isInAThird(rounds2, pairs) && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
+}
+function fewerObjects(pairs) {
+  return [...pairs[0]?.[0].system?.objects?.keys() ?? []].flatMap((name) => {
+    const [usual = [], own3 = []] = [0, 1].map(
+      (side) => pairs.map((pair) => pair[side]?.system?.objects?.get(name) ?? 0)
+    );
+    const least = Math.min(...usual);
+    const isLow = (count4) => least > 0 && least - count4 >= Math.max(MOST_MOVED_SHARE * least, rangeOf(usual));
+    const isSteady = usual.length >= FEWEST_ROUNDS && rangeOf(usual) === 0;
+    return own3[isSteady ? "some" : "every"](isLow) ? `${Math.min(...own3)} against ${least} ${name}` : [];
+  });
+}
+function pairsOf(observations, baseline, other, needed = "system") {
+  const runsOf = (side) => observations.filter((run3) => run3.variant === side && run3[needed]);
+  const usual = new Map(runsOf(baseline).map((run3) => [run3.round, run3]));
+  return runsOf(other).flatMap((run3) => {
+    const first = usual.get(run3.round);
+    return first ? [[first, run3]] : [];
+  });
+}
+function rolesIn(pairs) {
+  return [...new Set(pairs.flat().flatMap(({ system }) => [...system?.parts.keys() ?? []]))];
+}
+function countsIn2(pairs, role) {
+  const of = ({ system }) => system?.parts.get(role) ?? NONE;
+  return pairs.map(([first, second]) => [of(first), of(second)]);
+}
+
+// src/analysis/moved-cost.ts
+var OF_A_COLLECTOR = /\.(memory|cpu|cpu_seconds|cpu_of_limit)$/;
+var LEAST_FALL = 0.1;
+function movedCosts(observations, judged) {
+  return judged.flatMap(({ metric: { label: label2, formula: formula2, baseline, candidate }, rows }) => {
+    const hasFallen = referencesIn(formula2).some(({ name }) => OF_A_COLLECTOR.test(name)) && rows.some(({ verdict, values: values2 }) => {
+      const [usual, own3] = [values2[baseline], values2[candidate]];
+      return verdict === "pass" && (own3 ?? Number.NaN) < (1 - LEAST_FALL) * (usual ?? Number.NaN);
+    });
+    const added2 = hasFallen ? addedParts(observations, baseline, candidate) : [];
+    const message = `${label2} fell, but ${candidate} also runs ${listed(added2)}, which ${baseline} does not. Unless a bar covers that too, the cost may only have moved there.`;
+    return added2.length > 0 ? [{ code: "cost-left-out", message }] : [];
+  });
 }
 
 // src/analysis/columns.ts
@@ -45787,7 +46187,7 @@ var MetricJudge = class {
     const decision = worstOf(
       subjects.map((column) => ({
         variant: column.variant,
-        ...decideBar(bar, this.metric.unit === "%", pairsOf(against, column), this.rule)
+        ...decideBar(bar, this.metric.unit === "%", pairsOf2(against, column), this.rule)
       }))
     );
     const { analysis, interval, rounds: rounds2, verdict, blocking } = decision;
@@ -45810,7 +46210,7 @@ var MetricJudge = class {
     const isFinal = this.rounds >= this.rule.maxRounds || this.rule.isOutOfTime;
     if (!isFinal || !interval)
       return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
-    const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
+    const pairs = subjects[0] ? pairsOf2(against, subjects[0]) : [];
     const far = bar.limits.flatMap((limit) => roundsToName(bar.scale, limit, pairs));
     return {
       decision,
@@ -45908,7 +46308,7 @@ var MetricJudge = class {
     };
   }
 };
-function pairsOf(baseline, candidate) {
+function pairsOf2(baseline, candidate) {
   return candidate.numbers.map((value2, index) => {
     const reading = candidate.readings[index]?.reading;
     const counts3 = reading && !isMissing(reading) ? reading.counts : void 0;
@@ -45941,7 +46341,7 @@ function rowsByPart(metric2, variants, all, rule2) {
   const pairs = compared.map(({ metric: own3, samples }) => {
     const columns = columnsOf(own3, samples);
     const candidate = columns.get(own3.candidate);
-    return candidate ? pairsOf(columns.get(own3.baseline), candidate) : [];
+    return candidate ? pairsOf2(columns.get(own3.baseline), candidate) : [];
   });
   const priorAfter = peerNoise(pairs.filter(({ length }) => length === all.rounds));
   const shared = { ...rule2, bars: rule2.bars * compared.length, priorAfter };
@@ -46022,7 +46422,7 @@ function isAlwaysFarWorse(metric2, samples) {
   const columns = columnsOf(metric2, samples);
   const [baseline, candidate] = [metric2.baseline, metric2.candidate].map((variant2) => columns.get(variant2));
   if (!baseline || !candidate || baseline.missing || candidate.missing) return false;
-  const pairs = pairsOf(baseline, candidate);
+  const pairs = pairsOf2(baseline, candidate);
   const isFarWorse = (pair) => (pair.candidate / pair.baseline) ** (metric2.better === "higher" ? -1 : 1) > FAR_WORSE2;
   return pairs.length >= FEWEST_ROUNDS_FOR_AN_INTERVAL && pairs.every(isFarWorse);
 }
@@ -46050,8 +46450,8 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
 }
 
 // src/analysis/polls.ts
-var BUSY2 = [409, 423, 429, 503];
-var WORTH_A_RETRY = [...BUSY2, 404, 425];
+var BUSY3 = [409, 423, 429, 503];
+var WORTH_A_RETRY = [...BUSY3, 404, 425];
 function withoutPolls(pairs) {
   const retried = pairs.map(([first, second]) => [withRetries(first, first), withRetries(second, first)]);
   const fewer2 = [...retried.every(hasEqualResults) ? [retried] : [], pairs].find((all) => all.every(hasFewerPolls));
@@ -46067,7 +46467,7 @@ function withoutLoggedRetries([first, second]) {
 function hasFewerPolls(pair) {
   const [usual = 0, own3 = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
   const statuses2 = [...pair[0].byEndpoint?.values() ?? []].flatMap(({ polls }) => [...polls?.keys() ?? []]);
-  return own3 < usual && (own3 > 0 || statuses2.every((status) => BUSY2.includes(status)));
+  return own3 < usual && (own3 > 0 || statuses2.every((status) => BUSY3.includes(status)));
 }
 function hasEqualResults(pair) {
   const [usual = 0, own3 = 0] = pair.map((work) => (work.requests - pollsIn(work)) / (work.iterations ?? Number.NaN));
@@ -46146,7 +46546,7 @@ function withoutSizes({ bytes: _, leastBytes: __, byEndpoint, ...work }) {
 }
 
 // src/analysis/same-work.ts
-function pairsOf2(observations, benchmark, baseline, other) {
+function pairsOf3(observations, benchmark, baseline, other) {
   const whole = observations.filter(isWholeRun);
   return groupsOf(whole, ({ round: round2 }) => String(round2)).flatMap((runs) => {
     const [first, second] = [baseline, other].map(
@@ -46169,7 +46569,7 @@ function workWarnings(observations, sides) {
       (side) => observations.some(({ variant: variant2, loads }) => variant2 === side && loads.has(benchmark))
     );
     return others.flatMap((other) => {
-      const pairs = pairsOf2(observations, benchmark, baseline, other);
+      const pairs = pairsOf3(observations, benchmark, baseline, other);
       const differences = differencesIn(withoutPolls(withComparableSizes(pairs)));
       const [connect4] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
@@ -46259,214 +46659,6 @@ function changeIn(pairs, { limits }, rule2) {
   return verdictAt(scale === "relative" ? side * NEGLIGIBLE : 0) === "pass" ? "none" : "undecided";
 }
 
-// src/analysis/idle-containers.ts
-var BUSY3 = { leastShare: 0.1, leastMs: 50 };
-var IDLE_SHARE = 0.1;
-var FASTER_FACTOR = 1.5;
-function idleContainers(pairs) {
-  return [...pairs.length < STEADY.rounds ? [] : pairs[0]?.[0].loads.keys() ?? []].flatMap((benchmark) => {
-    const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => pair[side]?.loads.get(benchmark)));
-    const [before = 0, after = 0] = [usual, own3].map(
-      (loads) => average(loads.map((load) => load?.work ? perRequest("requestMs")(load.work) : Number.NaN))
-    );
-    const names = [...cpuMsIn(usual[0]).keys()];
-    return (names.length > 1 && before < FASTER_FACTOR * after ? names : []).flatMap((name) => {
-      const [was = [], is = []] = [usual, own3].map(
-        (loads) => loads.map((load) => (cpuMsIn(load).get(name) ?? Number.NaN) / (load?.cost?.requests ?? 0))
-      );
-      return usual.every((load) => isBusy(name, load)) && Math.max(...is) < IDLE_SHARE * Math.min(...was) ? `${name} stayed idle, at ${rounded(average(is))} ms of CPU a request against ${rounded(average(was))} ms` : [];
-    });
-  });
-}
-function cpuMsIn(load) {
-  return new Map(
-    usesIn(load).flatMap(([name, { cpuMs, cpuMsByWorkload: cpuMsByWorkload2 = [] }]) => [
-      [name, cpuMs],
-      ...[...cpuMsByWorkload2].map(([workload, ms]) => [`${name} of ${workload}`, ms])
-    ])
-  );
-}
-function usesIn(load) {
-  const use = load?.cost?.use;
-  return !use || "missing" in use ? [] : [...use];
-}
-function isBusy(name, load) {
-  const total = usesIn(load).reduce((sum2, [, { cpuMs }]) => sum2 + cpuMs, 0);
-  return (cpuMsIn(load).get(name) ?? 0) >= Math.max(BUSY3.leastMs, BUSY3.leastShare * total);
-}
-
-// src/analysis/start-differences.ts
-var LEAST_COUNT = 20;
-function startDifference(role, runs) {
-  const pairs = runs.flatMap((pair) => {
-    const [first, second] = pair.map(({ system }) => system?.parts.get(role)?.start);
-    return first && second ? [[first, second]] : [];
-  });
-  if (pairs.length < STEADY.rounds) return void 0;
-  const isNew3 = (message) => pairs.every(
-    ([{ logged: usual }, { logged: own3 }]) => own3?.byMessage?.has(message) && !usual?.byMessage?.has(message) && own3.count > (usual?.count ?? 0)
-  );
-  const [, error] = [...pairs[0]?.[1].logged?.byMessage ?? []].find(([message]) => isNew3(message)) ?? [];
-  if (error) return `${errorsIn(`the log of ${role} before the load`, error)} against none`;
-  const [count4] = shortOfAFixedCount(pairs.map(([usual, own3]) => [largeCounts(usual), { requests: 0, ...own3 }]));
-  return count4 && `${count4} in the log of ${role} before the load`;
-}
-function largeCounts({ printedCounts }) {
-  return {
-    requests: 0,
-    printedCounts: new Map([...printedCounts ?? []].filter(([, count4]) => count4 >= LEAST_COUNT))
-  };
-}
-
-// src/analysis/step-differences.ts
-function stepDifferences(runs) {
-  const commands2 = new Set(runs.flatMap(([{ steps: steps2 }]) => [...steps2?.keys() ?? []]));
-  return [...commands2].flatMap((command) => {
-    const pairs = runs.flatMap((pair) => {
-      const [first, second] = pair.map(
-        (run3) => run3.steps?.has(command) && { ...run3.steps.get(command), requests: requestsIn(run3) }
-      );
-      return first && second ? [[first, second]] : [];
-    });
-    const place = `the output of the step "${command}"`;
-    const [lost] = [...lostStatus(pairs), ...lostCounts(pairs)];
-    return newError(place, pairs) ?? (lost ? `${lost} in ${place}` : []);
-  });
-}
-function isNew2(pairs, has2) {
-  const rounds2 = pairs.filter(([, second]) => has2(second)).length;
-  return rounds2 >= Math.min(2, pairs.length) && isInAThird(rounds2, pairs) && !pairs.some(([first]) => has2(first));
-}
-function newError(place, pairs) {
-  const usual = Math.max(...pairs.map(([{ logged }]) => logged?.count ?? 0));
-  const [, error] = pairs.flatMap(([, { logged }]) => [...logged?.byMessage ?? []]).find(([message]) => isNew2(pairs, ({ logged }) => logged?.byMessage?.has(message) && logged.count > usual)) ?? [];
-  return error && `${errorsIn(place, error)} against none`;
-}
-function lostStatus(pairs) {
-  return pairs.flatMap(([, { statuses: statuses2 }]) => [...statuses2?.keys() ?? []]).filter((status) => status >= 400 && isNew2(pairs, ({ statuses: statuses2 }) => statuses2?.has(status))).map(statusName);
-}
-function lostCounts(pairs) {
-  const atSamePace = pairs.map((pair) => {
-    const scaled = [...pair[1].printedCounts ?? []].map(([name, count4]) => {
-      const usual = pair[0].printedCounts?.get(name) ?? 0;
-      return [name, count4 < usual * paceOf(pair) * (1 - LEAST_SHARE2) ? count4 : usual];
-    });
-    return [largeCounts(pair[0]), { ...pair[1], printedCounts: new Map(scaled) }];
-  });
-  const isAlwaysPrinted = ([name]) => name !== BARE_NUMBER && mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
-  const asCounts = ({ requests, printedCounts }) => ({
-    requests,
-    systemCounts: new Map([...printedCounts ?? []].filter(isAlwaysPrinted))
-  });
-  return [
-    ...shortOfAFixedCount(atSamePace),
-    // These are its backlogs.
-    ...countDifferences(pairs),
-    ...countDifferences(pairs.map(([first, second]) => [asCounts(first), asCounts(second)]))
-  ];
-}
-
-// src/analysis/system-differences.ts
-var FEWEST_ROUNDS = 3;
-var NONE = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
-function brokenContainer(observations, baseline, other) {
-  const pairs = pairsOf3(observations, baseline, other);
-  if (pairs.some(([, { system }]) => system?.allowsRestarts)) return void 0;
-  for (const role of rolesIn(pairs)) {
-    const counts3 = countsIn2(pairs, role);
-    const roundsWith = (key2) => counts3.some(([first]) => first[key2]) ? 0 : counts3.filter(([, second]) => second[key2]).length;
-    if (roundsWith("failed") * 2 > pairs.length)
-      return `the container ${role} ended with an error, and did not on the baseline`;
-    if (pairs.length >= FEWEST_ROUNDS && roundsWith("unhealthy") * 2 > pairs.length)
-      return `the container ${role} failed its health check after the load, and did not on the baseline`;
-  }
-  return void 0;
-}
-function systemWarnings(observations, [baseline = "", ...others]) {
-  return others.flatMap((other) => {
-    const pairs = withRenamedPart(pairsOf3(observations, baseline, other));
-    const found = [
-      ...systemDifferences(pairs),
-      ...idleContainers(pairs),
-      ...stepDifferences(pairsOf3(observations, baseline, other, "steps"))
-    ];
-    const shared = sharedFailures(pairs);
-    const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
-    const all = [
-      found.length > 0 && { code: "different-work", message },
-      shared !== void 0 && { code: "shared-backend", message: shared }
-    ];
-    return all.filter((warning) => warning !== false);
-  });
-}
-function withRenamedPart(pairs) {
-  const lackedBy = (side) => rolesIn(pairs).filter((role) => pairs.every((pair) => !pair[side].system?.parts.has(role)));
-  const [[added2, ...moreAdded], [gone, ...moreGone]] = [lackedBy(0), lackedBy(1)];
-  if (!added2 || !gone || moreAdded.length + moreGone.length > 0) return pairs;
-  return pairs.map(([{ system, ...first }, second]) => {
-    const parts = new Map([...system?.parts ?? []].map(([role, counts3]) => [role === gone ? added2 : role, counts3]));
-    return [{ ...first, system: system && { ...system, parts } }, second];
-  });
-}
-function systemDifferences(pairs) {
-  return [
-    ...rolesIn(pairs).flatMap(
-      (role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? fewerWrites(role, pairs) ?? startDifference(role, pairs) ?? []
-    ),
-    ...loggedErrors(pairs),
-    ...loggedStatuses(pairs),
-    ...loggedCounts(pairs),
-    ...loggedOutcomes(pairs),
-    ...lessStored(pairs),
-    ...fewerPaths(pairs),
-    ...lostTexts(pairs),
-    ...fewerObjects(pairs)
-  ];
-}
-function partDifference(role, counts3) {
-  const [usual = NONE, own3 = NONE] = counts3.at(-1) ?? [];
-  const isAlways = (test) => counts3.every(([first, second]) => test(first, second));
-  if (isAlways((first, second) => second.restarts > 2 * first.restarts))
-    return `${plural(own3.restarts, "restart")} of ${role} against ${usual.restarts}`;
-  if (counts3.some(([, second]) => counts3.every(([first]) => second.failed > first.failed)))
-    return `${role} ended with an error`;
-  if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
-  if (isAlways((first, second) => first.done > 0 && second.done === 0 && second.running > first.running))
-    return `${role} was still running, where the baseline's had finished`;
-  const mayBeChance = own3.running > 0 && counts3.length < FEWEST_ROUNDS;
-  return !mayBeChance && isAlways((first, second) => second.running < first.running) ? `${own3.running} of ${role} running against ${usual.running}` : void 0;
-}
-function lostTexts(pairs) {
-  const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
-  return [...tally(lostOn(1))].filter(([text6, rounds2]) => isInAThird(rounds2, pairs) && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
-}
-function fewerObjects(pairs) {
-  return [...pairs[0]?.[0].system?.objects?.keys() ?? []].flatMap((name) => {
-    const [usual = [], own3 = []] = [0, 1].map(
-      (side) => pairs.map((pair) => pair[side]?.system?.objects?.get(name) ?? 0)
-    );
-    const least = Math.min(...usual);
-    const isLow = (count4) => least > 0 && least - count4 >= Math.max(MOST_MOVED_SHARE * least, rangeOf(usual));
-    const isSteady = usual.length >= FEWEST_ROUNDS && rangeOf(usual) === 0;
-    return own3[isSteady ? "some" : "every"](isLow) ? `${Math.min(...own3)} against ${least} ${name}` : [];
-  });
-}
-function pairsOf3(observations, baseline, other, needed = "system") {
-  const runsOf = (side) => observations.filter((run3) => run3.variant === side && run3[needed]);
-  const usual = new Map(runsOf(baseline).map((run3) => [run3.round, run3]));
-  return runsOf(other).flatMap((run3) => {
-    const first = usual.get(run3.round);
-    return first ? [[first, run3]] : [];
-  });
-}
-function rolesIn(pairs) {
-  return [...new Set(pairs.flat().flatMap(({ system }) => [...system?.parts.keys() ?? []]))];
-}
-function countsIn2(pairs, role) {
-  const of = ({ system }) => system?.parts.get(role) ?? NONE;
-  return pairs.map(([first, second]) => [of(first), of(second)]);
-}
-
 // src/analysis/unbarred.ts
 var LOSS_FACTOR = 3;
 function unbarredWarnings(metric2, { samples }, all) {
@@ -46511,7 +46703,7 @@ function benchmarksOf({ formula: formula2 }) {
 // src/analysis/unchecked-gain.ts
 var LEAST_FACTOR2 = 2;
 var UNLIKELY_FACTOR = 100;
-var FACTOR_OF_A_WRITE = 5;
+var FACTOR_BEHIND_AN_ANSWER = 5;
 var WRITES = /^(POST|PUT|PATCH|DELETE) /;
 var FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
 var MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
@@ -46521,13 +46713,15 @@ function withUncheckedGains(metric2, rows, all, observations) {
   const loads = observations.flatMap((run3) => own3.flatMap((name) => run3.loads.get(name) ?? []));
   const isChecked = loads.some(({ work }) => work && showsResults(work));
   const writes = loads.some(({ endpoints = /* @__PURE__ */ new Map() }) => [...endpoints.keys()].some((name) => WRITES.test(name)));
+  const isProbe = loads.some(({ work }) => work?.uncountedMs !== void 0);
   const hasFastAnswers = referencesIn(metric2.formula).some(({ benchmark, name }) => {
-    const pairs = pairsOf2(observations, benchmark, metric2.baseline, metric2.candidate);
+    const pairs = pairsOf3(observations, benchmark, metric2.baseline, metric2.candidate);
     const isTime = metric2.unit === "ms";
     return pairs.length >= STEADY.rounds && (areSomeFarFaster(pairs) || isSkewed(pairs) || isTime && hasFarLower(name, pairs));
   });
   const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
-  const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || writes && isBetterBy(FACTOR_OF_A_WRITE, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
+  const isMemory = referencesIn(metric2.formula).some(({ name }) => /(\.|peak_)memory$/.test(name));
+  const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || (writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row) : isBetterBy(LEAST_FACTOR2, row, isMemory ? "bytes" : "ms") || hasFastAnswers && row.verdict === "pass";
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
   return rows.map((row) => ({
     ...row,
@@ -46554,9 +46748,9 @@ function hasFarLower(field, pairs) {
   const [usual, own3] = bySide(pairs, ({ lowest }) => lowest?.get(field) ?? Number.NaN);
   return Math.min(...usual) > FASTEST.ofAnyTime * Math.max(...own3);
 }
-function isBetterBy(least, { verdict, unit: unit2, limits, samples, baseline, candidate }) {
+function isBetterBy(least, { verdict, unit: unit2, limits, samples, baseline, candidate }, unitOfCost = "ms") {
   const [side] = limits?.sides ?? [];
-  if (verdict !== "pass" || !side || (side === 1 ? unit2 !== "ms" : unit2 === "%")) return false;
+  if (verdict !== "pass" || !side || (side === 1 ? unit2 !== unitOfCost : unit2 === "%")) return false;
   const [usual = [], own3 = []] = [baseline, candidate].map((variant2) => samples[variant2 ?? ""]);
   const factors = own3.map((value2, round2) => ((usual[round2] ?? Number.NaN) / (value2 ?? Number.NaN)) ** side);
   return factors.length > 0 && factors.every((factor) => factor >= least);
@@ -46585,7 +46779,7 @@ function unshownSlowdowns(observations, judged) {
   return [...new Set(current.flatMap(({ metric: metric2 }) => benchmarksOf(metric2)))].flatMap((benchmark) => {
     const own3 = current.filter(({ metric: metric2 }) => benchmarksOf(metric2).includes(benchmark));
     const { baseline = "", candidate = "" } = own3.find(({ metric: metric2 }) => metric2.bars.length > 0)?.metric ?? {};
-    const pairs = pairsOf2(observations, benchmark, baseline, candidate);
+    const pairs = pairsOf3(observations, benchmark, baseline, candidate);
     const moves = own3.flatMap(({ metric: metric2, rows }) => rows.map((row) => worseningOf(metric2, row) || 1));
     if (pairs.length < STEADY.rounds) return [];
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark) ? benchmark : "the load";
@@ -46671,7 +46865,7 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
       const isCounted2 = isAboutFailures && countedRequests(load);
       if (isCounted2 && (overAllowance || names.some((each) => each.startsWith("checks")))) return [];
       const finished = mayHideFailures(load) ? finishedRuns : [];
-      const pairs = pairsOf2(finished, benchmark, metric2.baseline, variant2);
+      const pairs = pairsOf3(finished, benchmark, metric2.baseline, variant2);
       const mindsEndpoints = !isCounted2 && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
       const reason = load.flaw ?? mixedUnits(pairs, name) ?? (mindsEndpoints ? brokenEndpoint(pairs) : void 0) ?? overAllowance ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? moreFailedStatuses(pairs, parseShare(allowed) ?? 0) ?? droppedSessions(pairs, parseShare(allowed) ?? 0) ?? stuckUsers(pairs) ?? hungRequests(pairs) ?? lostReplicas(pairs, name);
       return reason ? `in ${load.source}, ${reason}` : [];
@@ -46742,6 +46936,7 @@ function assess(criteria, observed) {
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),
+    ...movedCosts(observed.observations, judged),
     ...judged.flatMap((each) => each.warnings)
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds2.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
@@ -46805,7 +47000,7 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
     return usual && own3.length > 0 ? own3.at(-1)?.invalid ?? worseValue(metric2, usual, touched, isSteady) ?? [] : [];
   });
   const ofLoads = [...first?.loads.keys() ?? []].flatMap((benchmark) => {
-    const pairs = pairsOf2(observations, benchmark, FIRST, LATER);
+    const pairs = pairsOf3(observations, benchmark, FIRST, LATER);
     const loads = [first, ...later.filter(isWholeRun)].flatMap((run3) => run3?.loads.get(benchmark) ?? []);
     return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(loads)].map(
       (text6) => `in ${benchmark}, ${text6}`
@@ -47103,7 +47298,7 @@ function callTreeOf(sides, scales) {
 }
 
 // src/analysis/profile/suspects.ts
-var MOST_NAMED5 = 3;
+var MOST_NAMED6 = 3;
 var STANDARD_ERRORS2 = 3.5;
 var LEAST_FACTOR3 = 1.25;
 var MOST_DRIFT = 1.5;
@@ -47130,7 +47325,7 @@ function suspectsIn([baseline, candidate]) {
   }).sort((left, right) => right.added - left.added);
   const own3 = risen.filter(({ frame }) => frame.isOwn);
   const named3 = own3.length > 0 ? own3 : risen;
-  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED5);
+  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED6);
 }
 function charge({ frames }, samples) {
   const own3 = frames.filter(({ isOwn }) => isOwn);
@@ -48377,10 +48572,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve30 = (ref) => commitOf(git, ref).catch(
+  const resolve31 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve30(good), await resolve30(bad)];
+  const [first, last] = [await resolve31(good), await resolve31(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -48711,7 +48906,7 @@ function thinned2(items, most = MOST_POINTS) {
 
 // src/commands/history-branch.ts
 import { existsSync as existsSync21, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync13, statSync as statSync23, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join31, resolve as resolve29 } from "node:path";
+import { join as join31, resolve as resolve30 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -48883,7 +49078,7 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve29(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve30(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {

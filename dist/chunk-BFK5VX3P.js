@@ -4,20 +4,20 @@ const require = perfGateCreateRequire(import.meta.url);
 import {
   SCRATCH_PREFIX,
   SETUP,
-  groupOf,
-  hasProc,
   markedProcesses,
-  membersOf,
   readCleanupState,
   removeScratch,
-  startTimeOf,
   withHost
-} from "./chunk-5BGL4HQV.js";
+} from "./chunk-3WMVGXZW.js";
 import {
   endAll,
+  groupOf,
+  hasProc,
+  membersOf,
   runTool,
-  signal
-} from "./chunk-CVXI5M2L.js";
+  signal,
+  startTimeOf
+} from "./chunk-IJWKZKME.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-CVXI5M2L.js";
+} from "./chunk-IJWKZKME.js";
 import {
   ExperimentError,
   messageOf

@@ -9,15 +9,22 @@ import {
 import {
   Child,
   endAll,
+  groupOf,
+  hasProc,
   listed,
+  membersOf,
   percent,
   plural,
   printable,
+  procFile,
+  processIds,
+  processesFromNow,
   rounded,
   shortCommit,
   showSpan,
-  signal
-} from "./chunk-CVXI5M2L.js";
+  signal,
+  startTimeOf
+} from "./chunk-IJWKZKME.js";
 import {
   ExperimentError,
   UsageError
@@ -6962,48 +6969,6 @@ function attempt(problems, path, read) {
   }
 }
 
-// src/system/proc.ts
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-var START_TIME_FIELD = 19;
-function hasProc() {
-  return existsSync("/proc/self/stat");
-}
-function processIds() {
-  return hasProc() ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
-}
-function processesFromNow() {
-  let earlier = new Set(processIds());
-  return () => {
-    const now = processIds();
-    earlier = new Set(now.filter((id) => earlier.has(id)));
-    return now.filter((id) => !earlier.has(id));
-  };
-}
-function procFile(pid, name) {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-function statOf(pid) {
-  const stat = procFile(pid, "stat");
-  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-}
-function startTimeOf(pid) {
-  return statOf(pid)[START_TIME_FIELD];
-}
-function groupOf(pid) {
-  const [state, , group] = statOf(pid);
-  return state === "Z" || group === void 0 ? void 0 : Number(group);
-}
-var kernelThreads = /* @__PURE__ */ new Set();
-function membersOf(groups) {
-  const all = processIds().map((pid) => ({ pid, group: kernelThreads.has(pid) ? 0 : groupOf(pid) }));
-  kernelThreads = new Set(all.flatMap(({ pid, group }) => group === 0 ? pid : []));
-  return all.flatMap(({ pid, group }) => group && groups.includes(group) ? String(pid) : []);
-}
-
 // src/groups.ts
 function groupsOf(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
@@ -7640,7 +7605,8 @@ function adviceWhenUndecided(results2) {
 }
 function uncheckedGainIn({ rows, warnings }) {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  return gains.length > 0 && warnings.every(({ code }) => code !== "different-work") ? `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.` : void 0;
+  if (gains.length === 0 || warnings.some(({ code }) => code === "different-work")) return void 0;
+  return gains.every(({ unit }) => unit === "bytes") ? `${namesOf(gains)} fell by half or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.` : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
 }
 function slowerEndpointIn({ rows, endpoints = [] }) {
   if (unshownEndpoints(rows, endpoints).length > 0)
@@ -7660,7 +7626,7 @@ function risenCostIn({ costs = [] }) {
 }
 function unseenAnswersIn({ rows }) {
   const unseen = rows.filter(({ unseenAnswers }) => unseenAnswers);
-  return unseen.length > 0 ? `the answers behind ${namesOf(unseen)} were not seen, since the load tool shows none and its requests could not be sent again. An error page with a good status would pass, unless the tool's script checks for it, or an "http" or "k6" benchmark asks for it too.` : void 0;
+  return unseen.length > 0 ? `the answers behind ${namesOf(unseen)} were not seen, since the load shows none and its requests could not be sent again. A wrong or empty answer would pass, unless the load's script checks for it, or another benchmark asks for it too.` : void 0;
 }
 function stepAfterPass(results2) {
   const gain = uncheckedGainIn(results2);
@@ -8049,7 +8015,7 @@ function isExecutable(file) {
 }
 
 // src/system/cleanup-list.ts
-import { readFileSync as readFileSync2, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join as join2 } from "node:path";
 var STATE_FILE = "cleanup.json";
 var CleanupList = class {
@@ -8088,7 +8054,7 @@ var CleanupList = class {
 };
 function readCleanupState(scratch) {
   try {
-    return JSON.parse(readFileSync2(join2(scratch, STATE_FILE), "utf8"));
+    return JSON.parse(readFileSync(join2(scratch, STATE_FILE), "utf8"));
   } catch {
     return void 0;
   }
@@ -8370,13 +8336,6 @@ export {
   describeProblem,
   ConfigError,
   attempt,
-  hasProc,
-  processIds,
-  procFile,
-  statOf,
-  startTimeOf,
-  groupOf,
-  membersOf,
   splitTemplate,
   withMovement,
   folded,

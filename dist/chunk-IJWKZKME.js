@@ -870,6 +870,57 @@ async function endAll(find) {
   }
 }
 
+// src/system/proc.ts
+import { existsSync as existsSync2, readdirSync, readFileSync } from "node:fs";
+var GROUP_FIELD = 2;
+var THREADS_FIELD = 17;
+var START_TIME_FIELD = 19;
+function hasProc() {
+  return existsSync2("/proc/self/stat");
+}
+function processIds() {
+  return hasProc() ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
+}
+function processesFromNow() {
+  let earlier = new Set(processIds());
+  return () => {
+    const now = processIds();
+    earlier = new Set(now.filter((id) => earlier.has(id)));
+    return now.filter((id) => !earlier.has(id));
+  };
+}
+function procFile(pid, name) {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+function statOf(pid) {
+  const stat = procFile(pid, "stat");
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+function startTimeOf(pid) {
+  return statOf(pid)[START_TIME_FIELD];
+}
+function groupOf(pid) {
+  const [state, , group] = statOf(pid);
+  return state === "Z" || group === void 0 ? void 0 : Number(group);
+}
+function everyoneIn(group) {
+  return processIds().filter((pid) => Number(statOf(pid)[GROUP_FIELD]) === group);
+}
+function runsIn(group, pid) {
+  const stat = statOf(pid);
+  return Number(stat[GROUP_FIELD]) === group && (stat[0] !== "Z" || Number(stat[THREADS_FIELD]) > 1);
+}
+var kernelThreads = /* @__PURE__ */ new Set();
+function membersOf(groups) {
+  const all = processIds().map((pid) => ({ pid, group: kernelThreads.has(pid) ? 0 : groupOf(pid) }));
+  kernelThreads = new Set(all.flatMap(({ pid, group }) => group === 0 ? pid : []));
+  return all.flatMap(({ pid, group }) => group && groups.includes(group) ? String(pid) : []);
+}
+
 // src/system/child.ts
 var TAIL_BYTES = 1e6;
 function describeExit({ code, signal: signal2 }) {
@@ -916,9 +967,11 @@ var Child = class {
   exited;
   exit;
   isGone = false;
+  /** One that it forked, and that still ran when last looked at. */
+  survivor;
   /** Whether the program, or anything that it forked, still runs. */
   isAlive() {
-    return this.signal(0);
+    return this.signal(0) && !(this.exit && this.hasOnlyZombies() && this.hasOnlyZombies());
   }
   signal(name) {
     this.isGone ||= this.process.pid === void 0 || !signal(-this.process.pid, name);
@@ -947,6 +1000,14 @@ var Child = class {
   }
   discardOutput() {
     for (const stream of ["stdout", "stderr"]) rmSync(this.fileOf(stream), { force: true });
+  }
+  /** A container's first process may never reap those that it adopts, and a signal still reaches them. */
+  hasOnlyZombies() {
+    const group = this.process.pid ?? Number.NaN;
+    if (this.survivor && runsIn(group, this.survivor)) return false;
+    const members = everyoneIn(group);
+    this.survivor = members.find((pid) => runsIn(group, pid));
+    return members.length > 0 && !this.survivor;
   }
   fileOf(stream) {
     return `${this.filePrefix}.${stream}`;
@@ -1147,6 +1208,14 @@ export {
   filesBeside,
   signal,
   endAll,
+  hasProc,
+  processIds,
+  processesFromNow,
+  procFile,
+  statOf,
+  startTimeOf,
+  groupOf,
+  membersOf,
   describeExit,
   Child,
   readWhole,
