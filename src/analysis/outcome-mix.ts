@@ -29,17 +29,21 @@ export const movedCount: Difference = ([{ resultFields: first }, { resultFields:
   return undefined;
 };
 
+/** Gives the share that a series has of its counter, which is NaN if there is no such counter. */
+function sharesIn(all: ReadonlyMap<string, number>): (series: string) => number {
+  const counterOf = (series: string): string => series.replace(OUTCOME, '');
+  const totals = sumsOf([...all].map(([series, count]) => [counterOf(series), count]));
+  return (series) => (all.get(series) ?? 0) / (totals.get(counterOf(series)) ?? Number.NaN);
+}
+
 /** As from `rcode="NOERROR"` to `rcode="NXDOMAIN"`. A counter that the baseline lacks has nothing to be held against. */
 export const otherScrapedOutcome: Difference = ([{ scrapedOutcomes: first }, { scrapedOutcomes: second }]) => {
   if (!first || !second) return undefined;
-  const shareIn = (all: ReadonlyMap<string, number>, series: string): number => {
-    const totals = sumsOf([...all].map(([each, count]) => [each.replace(OUTCOME, ''), count]));
-    return (all.get(series) ?? 0) / (totals.get(series.replace(OUTCOME, '')) ?? Number.NaN);
-  };
+  const [usualShareOf, ownShareOf] = [sharesIn(first), sharesIn(second)];
   for (const [series, count] of second) {
     const outcome = OUTCOME.exec(series)?.[1] ?? '';
     if (count < FEWEST_EVENTS || isGoodNews(outcome) || goesBySpeed(outcome)) continue;
-    const [usual, own] = [shareIn(first, series), shareIn(second, series)];
+    const [usual, own] = [usualShareOf(series), ownShareOf(series)];
     if (own >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual))
       return [percent(usual), `${series} at ${percent(own)} of its counter`];
   }

@@ -27,15 +27,15 @@ export function canonicalImage(text: string): string {
 
 /** A warning if one of those that run is another version of an image that is built for each commit. */
 export function unbuiltVersion(
-  written: string,
+  { tag, revision }: { readonly tag: string; readonly revision: string },
   built: readonly string[],
   running: readonly string[],
 ): string | undefined {
-  const nameOf = (text: string): string | undefined => /([^/:@]+)(:[^/]*)?$/.exec(text.replace(/@.*/, ''))?.[1];
+  const nameOf = (image: string): string | undefined => parseImage(image)?.repository.split('/').at(-1);
   const isBuilt = (image: string): boolean => built.map(canonicalImage).includes(canonicalImage(image));
-  const other = running.find((image) => nameOf(image) === nameOf(written) && !isBuilt(image));
-  return other && written.includes('REVISION')
-    ? `Some containers run ${other} in place of ${written}, so their part of a change is not measured. Give them the build too.`
+  const other = running.find((image) => nameOf(image) === nameOf(tag) && !isBuilt(image));
+  return other && tag.includes(revision)
+    ? `Some containers run ${other} in place of ${tag.replace(revision, '$$REVISION')}, so their part of a change is not measured. Give them the build too.`
     : undefined;
 }
 

@@ -92,7 +92,7 @@ test.concurrent.each([
   ],
   [
     'a container that keeps another version of the build',
-    { images: [{ tag: 'shop:$REVISION', build: '.' }] },
+    { vars: { NAME: 'shop' }, images: [{ tag: '$NAME:$REVISION', build: '.' }] },
     running('shop:${{ REVISION }}"}, {name: worker, image: "reg.example.test/team/shop:stable'),
     [0, line(/^Warning: Some containers run reg.example.test\/team\/shop:stable in place of shop:\$REVISION/)],
   ],

@@ -46,7 +46,7 @@ export function checkBuildsRun(side: RenderedSide, found: Diagnostics): void {
   for (const [index, { tag, build }] of system.images.entries()) {
     if (build === undefined || variables.lackedBy(tag).length > 0) continue;
     const message = used.map(canonicalImage).includes(canonicalImage(variables.expand(tag)))
-      ? unbuiltVersion(tag, built, used)
+      ? unbuiltVersion(variables.expand({ tag, revision: '$REVISION' }), built, used)
       : `No service runs ${variables.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
     if (message) found.warnings.push({ path: ['images', index, 'tag'], message });
   }

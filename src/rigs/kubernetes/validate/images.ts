@@ -68,7 +68,7 @@ export function checkBuildsRun(
     }
     if (named.has(canonicalImage(tag))) {
       const message = unbuiltVersion(
-        written,
+        { tag, revision: variables.expand('$REVISION') },
         built,
         containers.map(({ image }) => image),
       );
