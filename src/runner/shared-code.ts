@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { type Config, commandsIn, stepsAround } from '../config/config';
 import { toolEnvironmentOf } from '../deployment/installation';
@@ -12,6 +12,7 @@ import type { Warning } from '../warnings';
 import { isWithin } from './checkout-environment';
 import { systemCommands, wordsIn } from './command-words';
 import type { Layout, PlacedVariant } from './layout';
+import { pathIntoWorkingTree } from './paths-to-working-tree';
 import { Preflight } from './preflight';
 import { type BuildOutputs, buildOutputs, isProgram, sidesOf } from './shared-builds';
 
@@ -53,6 +54,7 @@ export async function watchSharedCode(host: Host, config: Config, layout: Layout
   return async () => {
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
+      pathIntoWorkingTree(host, layout, sides),
       ...[
         sharedFolder,
         reusedImage,
@@ -60,7 +62,6 @@ export async function watchSharedCode(host: Host, config: Config, layout: Layout
         globalInstall,
         cargoTarget,
         linkedPackage,
-        linkedFile,
         scriptOfTheWorkingTree,
       ].map((find) => find(comparison)),
     ]);
@@ -163,27 +164,6 @@ function linkedPackage({ layout, sides }: Comparison): string | undefined {
     own &&
     `A checkout's node_modules leads to ${relative(root, own) || '.'} in the working tree. Install the packages under "build".`
   );
-}
-
-/** A link by a whole path leads to one place from every checkout. That is harmless unless the change edits what is there. */
-async function linkedFile({ host, layout, sides }: Comparison): Promise<string | undefined> {
-  const { root } = layout.checkouts.workingTree;
-  for (const { checkout } of sides.filter((side) => side.checkout.root !== root)) {
-    const listed = await gitIn(host, checkout.root)('ls-files', '-z', '--cached', '--others', '--directory');
-    const links = (listed?.split('\0') ?? []).filter((name) => {
-      const path = join(checkout.root, name);
-      return existsSync(path) && lstatSync(path).isSymbolicLink();
-    });
-    for (const link of links) {
-      const target = realpathSync(join(checkout.root, link));
-      if (
-        isWithin(root, target) &&
-        (await gitIn(host, root)('diff', '--name-only', checkout.commit ?? '', '--', target))
-      )
-        return `The link ${link} leads into the working tree from every checkout. Make it a relative link.`;
-    }
-  }
-  return undefined;
 }
 
 /** It runs in each side's checkout, but its imports start from where it lies. */

@@ -110,6 +110,21 @@ test.concurrent.each([
   expect(results.warnings.find(({ code }) => code === 'reach-unproved')?.message).toEqual(saying(text));
 });
 
+test.concurrent.each([
+  ['site.conf', 'include ROOT/cost;', 'A path in site.conf leads'],
+  ['app.env', 'APP_HOME=ROOT', 'A path in app.env leads'],
+  ['app.env', 'DATA=ROOT/data', undefined],
+  ['app.env', 'OTHER=ROOT-old/cost', undefined],
+  ['README.md', 'Edit ROOT/cost', undefined],
+])('a committed %s with %s', async (name, text, said) => {
+  const { folder, commit } = costRepository(costConfig({}, { rounds: 1 }), { data: '' });
+  writeFileSync(join(folder, name), `${text.replace('ROOT', folder)}\n`);
+  const base = commit(100);
+  writeFileSync(join(folder, 'cost'), '90\n');
+  const { results } = await cli(folder, ['run', '--base', base]);
+  expect(results.warnings.find(({ code }) => code === 'reach-unproved')?.message).toEqual(saying(said));
+});
+
 test.runIf(hasProgram('python3')).concurrent.each([
   ['is active', 'python3 -V', true, 'installed in python3'],
   ['is named by its whole path', '$WORKTREE/.venv/bin/python -V', false, '.venv/bin/python, which'],
