@@ -1,7 +1,7 @@
 import { isResultName, mayBeAResult, tellsOfAnAmount, tellsOfWork } from '../measure/field-names';
 import { ANY_REQUEST, type FieldValues, isMember, LAST_EVENT, MANY_VALUES } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
-import { percent } from '../words';
+import { listed, percent } from '../words';
 import { MOST_MOVED_SHARE, type Pair } from './difference';
 import { average } from './interval';
 import { STEADY } from './steady-loss';
@@ -9,7 +9,7 @@ import { STEADY } from './steady-loss';
 // Where the baseline always answers a request alike, in every deployment, that answer is the right one.
 
 /** Fewer answers may be alike by chance. */
-const FEWEST = { repeats: 30, changed: 10 };
+const FEWEST = { repeats: 30, changed: 10, fields: 3 };
 const MOST_USUAL_WORDS = 3;
 const COMMONER = 4;
 /** A gate may settle a flag that varied, so one value alone counts only if it was the rarer. */
@@ -48,7 +48,24 @@ export function changedValues(pairs: readonly Pair[], isWanted = (_name: string)
     if (moved)
       return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
-  return [];
+  return changedTogether(pairs, usual, isWanted);
+}
+
+/** One or two words may name the gate. More are another record, as that of a default user. */
+function changedTogether(
+  pairs: readonly Pair[],
+  usual: readonly Work[],
+  isWanted: (name: string) => boolean,
+): string[] {
+  const names = [...(joinWork(usual)?.contents?.valuesByRequest ?? [])].flatMap(([name, values]) => {
+    const isWord = isWanted(name) && isMember(name) && values.kind === 'word' && mayBeAResult(name.replaceAll('"', ''));
+    const expected = isWord && fewValues(name, values, usual);
+    const own = pairs.map(([, second]) => fieldIn(second, name));
+    return expected && changedShare({ ...expected, isData: true }, own) ? name : [];
+  });
+  return names.length >= FEWEST.fields
+    ? [`${listed(names, 'and', FEWEST.fields)} differing from what the baseline always answers`]
+    : [];
 }
 
 /** Against one side's first run. An amount may grow or settle over time, but then it is not steady both before and after. */

@@ -2,6 +2,7 @@ import { groupsOf } from '../groups';
 import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
 import { IN_A_LONG_ANSWER, LAST_EVENT, OF_VARIED_ITEMS, WHOLE_BODY } from '../measure/requests';
 import { jsonIn, STARTS_AS_JSON } from './answer-documents';
+import { SHARED_HOST } from './answer-kinds';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
 
@@ -21,6 +22,7 @@ const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 const NO_CPU_TIME = /^(user|system)$/i;
 /** These tell how the result was reached, which a gate is meant to change. */
 const DIAGNOSTIC = /^_*(debug|diagnostics?|explain)$|(scanned|examined)$/i;
+const HOST_OF_A_LINK = /^https?:\/\/([\w.-]+)(?=[/?#]|:\d|$)/;
 const BYTES = { first: 4, ofAShortBody: 16 };
 const BINARY = /[^\t\n\r -\xff]/;
 const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
@@ -158,13 +160,18 @@ function isFilled(value: unknown): boolean {
     : Boolean(value) || value === false;
 }
 
-/** Of true, false and a field such as "status" or "code", the value counts too. */
+/** Of true, false and a field such as "status" or "code", the value counts too, and so does a link's host. */
 function namesOf(value: unknown, path: string): string[] {
   const isTelling =
     (typeof value === 'string' && isOutcome(path, value)) ||
     (typeof value === 'number' && isStatusName(path)) ||
     (typeof value === 'boolean' && !tellsOfSaving(path));
-  return [...(isFilled(value) ? [`"${path}"`] : []), ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : [])];
+  const host = typeof value === 'string' ? HOST_OF_A_LINK.exec(value)?.[1] : undefined;
+  return [
+    ...(isFilled(value) ? [`"${path}"`] : []),
+    ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : []),
+    ...(host && SHARED_HOST.test(host) ? [`the host of "${path}": ${host}`] : []),
+  ];
 }
 
 /** Its name tells how a stream of server-sent events ended. */

@@ -2,10 +2,18 @@ import { endpointOf } from '../measure/endpoints';
 
 const MOST_TARGETS = 4;
 /** An address, or a name with a side's namespace, has digits or no dot. */
-const SHARED_HOST = /^\D+\.\D+$/;
+export const SHARED_HOST = /^\D+\.\D+$/;
 /** How a proxy says that it answers in place of an upstream that failed. */
 const MARKS_A_FALLBACK =
   /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
+
+/** Servers differ in which of its names they give a script or XML. */
+function mediaTypeIn(contentType: string): string {
+  return contentType
+    .replace(/\s*;.*/, '')
+    .toLowerCase()
+    .replace(/^application\/(x-)?(?=javascript$|xml$)/, 'text/');
+}
 
 /** Counts answers by what their headers say: the media type, a mark of a fallback, and where they redirect to. */
 export class AnswerKinds {
@@ -21,7 +29,7 @@ export class AnswerKinds {
   add(headers: ReadonlyMap<string, string>, location: string | undefined): void {
     const contentType = headers.get('content-type');
     const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
+    if (contentType) count(this.types, `answers of the type ${mediaTypeIn(contentType)}`);
     for (const [name, value] of headers)
       if (MARKS_A_FALLBACK.test(`${name}: ${value}`))
         count(this.types, `answers marked as stale or degraded by ${name}`);

@@ -53,6 +53,17 @@ describe.concurrent.each(Object.entries(DRIVERS))('under %s', (driver, b) => {
         .setHeader('set-cookie', on ? 'id=7; HttpOnly; Path=/' : 'id=8').end()`,
       undefined,
     ],
+    [
+      'a link to another host',
+      "r.end(JSON.stringify({ file: on ? 'http://app_back/a' : 'http://shop.test/a' }))",
+      'the host of "file": shop.test changed',
+    ],
+    ["a link to the side's own port", "r.end(JSON.stringify({ file: 'http://' + q.headers.host }))", undefined],
+    [
+      'another name for one type',
+      "r.setHeader('content-type', (on ? 'application' : 'text') + '/javascript').end('a')",
+      undefined,
+    ],
     ['a lost link', "r.setHeader(on ? 'vary' : 'link', 'next').end()", 'the header link empty, zero or missing'],
     [
       'an error at the end of a long page',

@@ -467,3 +467,20 @@ test.each([
     expected,
   );
 });
+
+test.each([
+  [
+    { tenant: 'demo', plan: 'free', currency: 'USD' },
+    ['"tenant", "plan" and "currency" differing from what the baseline always answers'],
+  ],
+  [{ tenant: 'demo', plan: 'free' }, []],
+  [{ tenant: 'demo', mode: 'new', algorithm: 'hash' }, []],
+])('words that all change at once, as in %j', (change, expected) => {
+  const usual = { tenant: 'acme', plan: 'gold', currency: 'EUR', mode: 'old', algorithm: 'scan' };
+  expect(
+    said(
+      () => usual,
+      () => ({ ...usual, ...change }),
+    ),
+  ).toEqual(expected);
+});
