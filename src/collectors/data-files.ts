@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Deployment } from '../deployment/deployment';
+import { tellsOfFailure } from '../measure/field-names';
 import type { SystemState } from '../measure/system-state';
 import { tailOf } from '../system/child';
 
@@ -44,7 +45,7 @@ function filesIn(folders: readonly string[]): Map<string, Pick<Stats, 'size' | '
   const files = folders
     .filter((folder) => existsSync(`${folder}/.`))
     .flatMap((folder) => readdirSync(folder, { withFileTypes: true }))
-    .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name))
+    .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name) && !tellsOfFailure(entry.name))
     .map(({ parentPath, name }) => join(parentPath, name));
   return new Map(files.map((file) => [file, statSync(file, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 }]));
 }
