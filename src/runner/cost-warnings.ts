@@ -39,7 +39,7 @@ export function costWarnings(
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== 'response_bytes');
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
   const command = withScripts(driver.command ?? '', deployment.folder);
-  const ofClient = wanted.find((field) => isOfAClient(command, field));
+  const ofClient = wanted.find((field) => isOfAClient(command, field, deployment.folder));
   const all: (Warning | false)[] = [
     cost !== undefined &&
       deployment.hasSharedBackend && {
@@ -77,10 +77,11 @@ export function costWarnings(
 }
 
 /** Whether the field is the usage that a timer around a client reports. */
-function isOfAClient(command: string, field: string): boolean {
+function isOfAClient(command: string, field: string, folder: string): boolean {
   const timers = /(^|\.)(user|system|memory)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
-  const isTimed = (line: string): boolean => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
-  return field !== 'duration' && command.split('\n').some((line) => IS_A_CLIENT.test(line) && isTimed(line));
+  const timesAClient = (line: string): boolean =>
+    timers.some((timer) => timer.test(line) && IS_A_CLIENT.test(withScripts(line.slice(line.search(timer)), folder)));
+  return field !== 'duration' && command.split('\n').some(timesAClient);
 }
 
 function onlyStartsWork(command: string, folder: string): boolean {

@@ -74,6 +74,13 @@ describe.concurrent("a command's output is held against what the baseline always
     expect(await warningsOf({ run })).toEqual(said && expect.stringContaining(said));
   });
 
+  test('a file that only its script names', async () => {
+    const files = { 'job.sh': `head -c ${SIZE} /dev/zero > data.db` };
+    const config = { rounds: 3, benchmarks: { b: { run: 'bash job.sh' } }, metrics: { Time: 'b.duration' } };
+    const { stdout, all } = await gate(config, { files });
+    expect(stdout, all).toContain('5 kB in the files that it wrote against 9 kB');
+  });
+
   test('a stage that ends by printing a lower count', async () => {
     const b = { stages: { Filled: `echo 'errors: 0, replies: 9000'; echo ${SIZE}` } };
     const { stdout, all } = await gate({ rounds: 3, benchmarks: { b }, metrics: { Time: 'b.duration' } });

@@ -30,11 +30,13 @@ describe.concurrent('a cost that leaves a part of the system out is named', () =
     [": hyperfine 'docker exec web job'", 'b.mean', false],
     [': docker exec web hyperfine job', 'b.user', false],
     [": hyperfine 'redis-cli ping'", 'b.user', true],
+    [": hyperfine 'bash query.sh'", 'b.user', true],
+    [": bash query.sh; : hyperfine './job a'", 'b.user', false],
     [': /usr/bin/time -f %M docker run job', 'b.kb', true],
     [': docker run job /usr/bin/time -f %M job', 'b.kb', false],
   ])('whether "%s" leaves its container out of %s', async (command, M, isLeftOut) => {
     const b = { run: `${command}; echo '{"user": 1, "memory": 1, "mean": 1, "kb": 1}'`, parse: 'json' };
-    const files = { 'job.sh': ': docker compose \\\n  run --rm batch' };
+    const files = { 'job.sh': ': docker compose \\\n  run --rm batch', 'query.sh': 'set -e\n: psql -f q.sql' };
     const { warnings } = await served('(_, r) => r.end()', { benchmarks: { b }, metrics: { M } }, { files });
     expect(warnings.includes('cost-left-out')).toBe(isLeftOut);
   });

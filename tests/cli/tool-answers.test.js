@@ -34,6 +34,13 @@ describe.skipIf(!hasProgram('wrk') || !hasProgram('ab')).concurrent("a load tool
     expect(stdout, all).toMatch(/for GET \/cart after the load, .*text\/html/);
   });
 
+  test('and shows what the filter after curl does not check', async () => {
+    const b = { run: `curl -fsS "${URL}/cart?a=1&b=2" | grep -q items` };
+    const handler = `(q, r) => r.end(on ? '{"items":[ ]}' : '{"items":[7]}')`;
+    const { stdout, all } = await under('', handler, { benchmarks: { b }, metrics: { T: 'b.duration' } });
+    expect(stdout, all).toContain('for GET /cart after the load, "items" empty');
+  });
+
   test.skipIf(!hasProgram('hyperfine'))('and shows the failures of a curl under hyperfine', async () => {
     const b = { run: `hyperfine -N -r 3 "curl -s ${URL}/cart"`, parse: 'hyperfine' };
     const handler = "(q, r) => r.writeHead(on && q.url === '/cart' ? 500 : 200).end('page')";

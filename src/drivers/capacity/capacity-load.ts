@@ -97,7 +97,10 @@ function workOf(lowest: Work | undefined, highest: Work | undefined): Work | und
 }
 
 function rateFrom({ held, failed }: Bracket<Step>, steps: readonly Step[], connections: number | undefined): Field {
-  if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
+  if (!failed)
+    return {
+      missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that, unless the answers there were false`,
+    };
   const unloadedMs = Math.min(...steps.filter(({ failure }) => !failure).map(({ medianMs }) => medianMs));
   const cause = generatorLimit(failed, unloadedMs, connections);
   if (cause) return { missing: `the limit at ${failed.rate} a second is the load generator's, which ${cause}` };

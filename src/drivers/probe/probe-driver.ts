@@ -64,7 +64,7 @@ const AT_ONCE_MS = 50;
 function probeLoad(settings: ProbeSettings, target: ProbeSettings, allowsRestarts: boolean): Driver {
   const excusesDeletion = (settings['before-each'] ?? settings['after-each']) !== undefined;
   return {
-    whyWhole: 'a cold start needs unbroken time',
+    whyWhole: 'each iteration is one turn',
     excusesDeletion,
     open(side) {
       const { deployment, window } = side;

@@ -9,7 +9,7 @@ import { readText } from '../../system/files';
 import type { Host } from '../../system/host';
 import { Generator } from '../http/generator';
 import { targetOf } from '../http/target';
-import { timesCurlAlone } from './curl';
+import { pipesCurl, timesCurlAlone } from './curl';
 import { type SentRequest, sentRequestsIn } from './sent-requests';
 import type { Call } from './shell-trace';
 
@@ -34,7 +34,7 @@ export function requestsOf(
   const values = variables.environment();
   return sentRequestsIn(calls, {
     input: input && variables.expandIfKnown(input),
-    curlMs: timesCurlAlone(command) ? durationMs : undefined,
+    curlMs: timesCurlAlone(command) || pipesCurl(command) ? durationMs : undefined,
     values,
     isOfTheSystem: ({ host, port }) =>
       Object.values(values).some((value) => value.includes(`//${host}`) || (port && value === port)),

@@ -1,6 +1,6 @@
 import type { Values } from '../../settings/variables';
 import type { Warning } from '../../warnings';
-import { timedBy, timedIn, wordsOf } from './hyperfine-commands';
+import { QUOTED, timedBy, timedIn, wordsOf } from './hyperfine-commands';
 import type { SentRequest } from './sent-requests';
 import type { Call } from './shell-trace';
 
@@ -27,6 +27,14 @@ export function timesCurlAlone(command: string): boolean {
   const calls = command.match(CURL) ?? [];
   const isTheWork = (REPEATS_CURL.test(command) && !/\bbreak\b/.test(command)) || calls.join() === command.trim();
   return calls.length > 0 && isTheWork && (LOOP_DISCARDS.test(command) || calls.every((call) => DISCARDS.test(call)));
+}
+
+/** One call whose answer goes to a filter, which checks only a part of it. */
+export function pipesCurl(command: string): boolean {
+  const [call = ''] = command.match(CURL) ?? [];
+  return (
+    call !== '' && command.trim().startsWith(`${call}|`) && !/\n|;|&&|\|\|/.test(command.trim().replace(QUOTED, ''))
+  );
 }
 
 /** Undefined if it times anything else. */

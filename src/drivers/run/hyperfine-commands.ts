@@ -8,7 +8,7 @@ import type { Call } from './shell-trace';
 /** Their values are not timed. */
 const TAKES_A_TEXT = /^(-[pscCnS]|--(prepare|setup|cleanup|conclude|command-name|reference-name|shell))$/;
 const PIPE = /(?<!\|)\|(?!\|)/;
-const QUOTED = /'[^']*'|"[^"]*"/g;
+export const QUOTED = /'[^']*'|"[^"]*"/g;
 const STRICT_SHELL = /(-S|--shell)[ =]["'][^"']*pipefail/;
 const ONLY_FEEDS = /^ *(cat|echo|printf|seq|yes|head)\b/;
 const FAILS_WITHOUT_INPUT = /^ *(grep|cmp|diff|jq -\w*e)\b/;

@@ -17,7 +17,7 @@ import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
-import { timesCurlAlone, uncheckedCurl } from './curl';
+import { pipesCurl, timesCurlAlone, uncheckedCurl } from './curl';
 import { timedIn, uncheckedPipe } from './hyperfine-commands';
 import { hidesAnswers, loadToolNamedIn, loadToolsIn } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
@@ -118,9 +118,10 @@ async function timeCommand(
   const read = parse && readerFor(command, parse, side, plan);
   const whole = withScripts(command, deployment.folder);
   // The files of a load tool grow with its requests.
-  const writtenBytes = !read || timedIn(whole).length > 0 ? writtenBytesOf(command, deployment) : undefined;
+  const writtenBytes = !read || timedIn(whole).length > 0 ? writtenBytesOf(whole, deployment) : undefined;
   const redirected = redirectedOutputOf(whole, deployment, parse?.from);
-  const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : undefined;
+  const sendsRequests = loadToolNamedIn(whole) || timesCurlAlone(whole) || (!read && pipesCurl(whole));
+  const tracing = sendsRequests ? traced(host, command, whole) : undefined;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
