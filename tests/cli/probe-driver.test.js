@@ -1,5 +1,7 @@
+import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { gate } from '../support/project.js';
+import { hasProgram } from '../support/machine.js';
+import { gate, project, startCli, withDefaults } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
 
 const probing = (probe, metrics, more) => gate({ rounds: 1, benchmarks: { cold: { probe, ...more } }, metrics });
@@ -83,4 +85,22 @@ test.each([
     (message.match(/Gates o\w+/g) ?? ['']).map((side) => `${code} on ${side}`),
   );
   expect([ms > 25, ms > 1000, warnings.sort()]).toEqual([true, counts, expected]);
+});
+
+test.runIf(hasProgram('openssl'))('it speaks TLS', async () => {
+  const cwd = project();
+  const names = '-subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  execSync(`openssl req -x509 -newkey ed25519 -nodes -keyout key -out cert ${names}`, { cwd, stdio: 'ignore' });
+  const server = `const read = (name) => require('fs').readFileSync('${cwd}/' + name);
+    require('https').createServer({ key: read('key'), cert: read('cert') }, (_, r) => r.end()).listen(process.env.PORT, '127.0.0.1');`;
+  const config = {
+    rounds: 1,
+    deploy: { run: 'node server.cjs', background: true },
+    benchmarks: { cold: { probe: { url: 'https://localhost:$PORT', count: 2 } } },
+    metrics: { Good: 'cold.status[200]' },
+  };
+  const folder = project({ 'perf-gate.yml': withDefaults(config), 'server.cjs': server });
+  // Node reads that variable only when it starts.
+  const { all } = await startCli(folder, ['run'], { NODE_EXTRA_CA_CERTS: `${cwd}/cert` }).ended;
+  expect(all).toMatch(/^Good +2 +2 /m);
 });

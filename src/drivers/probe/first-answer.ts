@@ -7,6 +7,7 @@ import { milliseconds } from '../../settings/quantities';
 import type { Values } from '../../settings/variables';
 import { fixForConnection } from '../../system/answers';
 import { type Host, sleep, withDeadline } from '../../system/host';
+import { eagerConnector } from './eager-connector';
 
 interface ProbeRequest {
   readonly url: string;
@@ -55,7 +56,7 @@ export async function firstGoodAnswer(
   { url, headers, ignore = [], start, timeout = DEFAULT_TIMEOUT }: ProbeRequest,
 ): Promise<Probe> {
   if (!URL.canParse(url)) throw new ExperimentError(`"${url}" is not a URL. Start it with http:// or https://.`);
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
+  let dispatcher: Agent | undefined;
   const seen: Seen = { last: 'no answer' };
   let [ignoredMs, bytes] = [0, 0];
   let ends = new BodyEnds();
@@ -63,6 +64,8 @@ export async function firstGoodAnswer(
   /** When the first request was sent that was neither ignored nor refused. */
   let acceptedAt: number | undefined;
   const poll = async (limited: Host): Promise<boolean> => {
+    const connect = eagerConnector(limited.signal);
+    dispatcher = new Agent({ connect, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
     for (;;) {
       const sentAt = performance.now();
       let outcome: 'accepted' | 'ignored' | 'refused' = 'accepted';
@@ -103,7 +106,7 @@ export async function firstGoodAnswer(
   // A probe that timed out counts with all the time that it waited.
   const startedAt = (start === 'first-answer' && wasAnswered && acceptedAt) || firstSentAt;
   const ms = performance.now() - startedAt;
-  await dispatcher.destroy();
+  await dispatcher?.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const byName = new Map(Object.entries(received).map(([name, values]) => [name, [values].flat().join(', ')]));
   return {
