@@ -16,6 +16,9 @@ const BLANK = /^.{0,16}[\0 ]{32,}$/s;
 const ZEROS = /\0{32,}/g;
 /** A file that was filled only in part has a stretch of zeros this long. */
 const UNFILLED_SHARE = 0.25;
+/** As when a proxy drops Content-Encoding. k6 replaces the second byte, which is no UTF-8. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are gzip's signature
+const GZIP = /^\x1f(\x8b|\xef\xbf\xbd)\x08/;
 /** By media type, what such a file has near its start. In a body that it takes for text, k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
   ['image/png', /^.{1,3}PNG/s],
@@ -132,7 +135,14 @@ function isMalformed(answer: SampledAnswer): boolean {
   const [{ body, size, isGarbled }, type] = [answer, typeOf(answer)];
   if (body === '' || size === undefined) return isGarbled === true;
   const isUnfilled = body.match(ZEROS)?.some(({ length }) => length > UNFILLED_SHARE * body.length);
-  return isUnfilled || BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
+  const isStillPacked = GZIP.test(body) && /^text\/|json|xml|javascript/.test(type);
+  return (
+    isUnfilled ||
+    isStillPacked ||
+    BLANK.test(body) ||
+    SIGNATURES.get(type)?.test(body) === false ||
+    isBrokenDocument(body, type)
+  );
 }
 
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */

@@ -64,6 +64,11 @@ describe.concurrent.each(Object.entries(DRIVERS))('under %s', (driver, b) => {
       "r.setHeader('content-type', (on ? 'application' : 'text') + '/javascript').end('a')",
       undefined,
     ],
+    [
+      'a packed text without its header',
+      "r.writeHead(200, { 'content-type': 'text/plain', ...(!on && { 'content-encoding': 'gzip' }) }).end(require('zlib').gzipSync('a'))",
+      'not what their headers say',
+    ],
     ['a lost link', "r.setHeader(on ? 'vary' : 'link', 'next').end()", 'the header link empty, zero or missing'],
     [
       'an error at the end of a long page',
