@@ -46,11 +46,15 @@ export function withUncheckedGains(
   });
   const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
   const isMemory = referencesIn(metric.formula).some(({ name }) => /(\.|peak_)memory$/.test(name));
-  const isGain = (row: Row): boolean =>
+  // A script's checks may ask only for the status.
+  const areBodiesSeen = loads.some(({ work }) => work && showsResults(work) && contentsIn(work).length > 0);
+  const isFarBetter = (row: Row): boolean =>
     isChecked
       ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) ||
         ((writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row))
-      : isBetterBy(LEAST_FACTOR, row, isMemory ? 'bytes' : 'ms') || (hasFastAnswers && row.verdict === 'pass');
+      : isBetterBy(LEAST_FACTOR, row, isMemory ? 'bytes' : 'ms');
+  const isGain = (row: Row): boolean =>
+    isFarBetter(row) || (hasFastAnswers && !areBodiesSeen && row.verdict === 'pass');
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
   return rows.map((row) => ({
     ...row,

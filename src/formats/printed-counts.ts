@@ -22,7 +22,7 @@ const BEFORE_A_PHRASE = new RegExp(
 const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 export const SUCCESS_LINES = 'lines that say OK or done';
 const PART_OF_A_TOTAL = new RegExp(
-  String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
+  String.raw`(?:\b${WORD}(?:\.{0,40}[:=])? {1,20}(?:[\d.]{1,6}% {1,20})?)?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
   'gi',
 );
 const PARTICIPLE = /(ed|sent|written|done)$/i;

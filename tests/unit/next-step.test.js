@@ -173,3 +173,14 @@ test.each([
   const results = { ...PASSED, verdict: 'inconclusive', pairing: 'switch', blocking };
   expect(nextStep(results).includes('--pairing flip')).toBe(isAsked);
 });
+
+test.each([
+  ['checks', { checks: { total: 9, failed: 0 } }, true],
+  ['sampled bodies', { contents: { withBodies: 9 } }, undefined],
+])('some answers that come at once, beside %s', (_, seen, isSaid) => {
+  const runs = [1, 2, 3].flatMap((round) =>
+    Object.entries({ A: 10, B: 0.1 }).map(([side, fastestMs]) => runOf(side, round, { work: { ...seen, fastestMs } })),
+  );
+  const metric = { formula: parseFormula('b.p95'), bars: [], baseline: 'A', candidate: 'B' };
+  expect(withUncheckedGains(metric, [{ verdict: 'pass' }], [metric], runs)[0].uncheckedGain).toBe(isSaid);
+});

@@ -205,6 +205,7 @@ test.each([
   ["hyperfine 'curl -fsS $URL | grep -q total'", false],
   ["hyperfine -p 'curl $URL/reset' './job a'", false],
   ['redis-benchmark -p $PORT -t get --csv', true],
+  ['docker run -i grafana/k6:1.2.3 run - < load.js', true],
   ['cat locust.csv', false],
 ])('whether %j hides its answers', (command, expected) => {
   expect(hidesAnswers(command)).toBe(expected);

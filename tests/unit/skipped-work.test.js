@@ -58,6 +58,18 @@ test.each([
     ...[0, 43].map((count) => workInText([`number of failed transactions: ${count}`])),
     '"failed transactions" at 43',
   ],
+  [
+    "failed checks in k6's text",
+    ...['100.00% 400 out of 400', '66.66%  354 out of 534'].map((text) =>
+      workInText([`  checks_succeeded...: ${text}`]),
+    ),
+    '"not checks_succeeded" at 180',
+  ],
+  [
+    'more of them that all pass',
+    ...[400, 531].map((count) => workInText([`  checks_succeeded...: 100.00% ${count} out of ${count}`])),
+    undefined,
+  ],
   ['shorter streams under ghz', ofGhz(250, 300), ofGhz(250, 190), '270 B received for a call against 380 B'],
   ['more of them in the same time', ofGhz(2500, 300), ofGhz(5000, 190), 'received for a call'],
   ['twice as many of a few whole streams', ofGhz(40, 300), ofGhz(80, 300), undefined],

@@ -7,7 +7,7 @@ const TOOL = new RegExp(`^(${NAMES})$`);
 const IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
 /** Their requests cannot be read off the command, and so are not sent again. */
 const OTHER_TOOLS =
-  /(?<![\w.$-])(k6["']? run|locust|jmeter|artillery|siege|bombardier|h2load|fortio|(redis|valkey)-benchmark|memtier_benchmark|pgbench|mysqlslap)["']?\s/;
+  /(?<![\w.$-])(k6(:[\w.-]+)?["']? run|locust|jmeter|artillery|siege|bombardier|h2load|fortio|(redis|valkey)-benchmark|memtier_benchmark|pgbench|mysqlslap)["']?\s/;
 /** Programs that run another on this machine, and their arguments. */
 const WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 
