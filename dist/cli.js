@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-NLNHFTFV.js";
+} from "./chunk-3HFDGMU3.js";
 import {
   cleanUpAfter
 } from "./chunk-BFK5VX3P.js";

@@ -11172,11 +11172,11 @@ function canonicalImage(text6) {
   const { repository = text6, tag = "latest", digest } = parseImage(text6) ?? {};
   return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, "")}:${tag}${digest ? `@${digest}` : ""}`;
 }
-function unbuiltVersion(written, built, running) {
-  const nameOf4 = (text6) => /([^/:@]+)(:[^/]*)?$/.exec(text6.replace(/@.*/, ""))?.[1];
+function unbuiltVersion({ tag, revision }, built, running) {
+  const nameOf4 = (image) => parseImage(image)?.repository.split("/").at(-1);
   const isBuilt = (image) => built.map(canonicalImage).includes(canonicalImage(image));
-  const other = running.find((image) => nameOf4(image) === nameOf4(written) && !isBuilt(image));
-  return other && written.includes("REVISION") ? `Some containers run ${other} in place of ${written}, so their part of a change is not measured. Give them the build too.` : void 0;
+  const other = running.find((image) => nameOf4(image) === nameOf4(tag) && !isBuilt(image));
+  return other && tag.includes(revision) ? `Some containers run ${other} in place of ${tag.replace(revision, "$$REVISION")}, so their part of a change is not measured. Give them the build too.` : void 0;
 }
 function baseImagesOf(dockerfile) {
   const stages = stagesOf(dockerfile);
@@ -12015,7 +12015,7 @@ function checkBuildsRun(side, found) {
   ];
   for (const [index, { tag, build }] of system.images.entries()) {
     if (build === void 0 || variables2.lackedBy(tag).length > 0) continue;
-    const message = used.map(canonicalImage).includes(canonicalImage(variables2.expand(tag))) ? unbuiltVersion(tag, built, used) : `No service runs ${variables2.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
+    const message = used.map(canonicalImage).includes(canonicalImage(variables2.expand(tag))) ? unbuiltVersion(variables2.expand({ tag, revision: "$REVISION" }), built, used) : `No service runs ${variables2.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
     if (message) found.warnings.push({ path: ["images", index, "tag"], message });
   }
 }
@@ -14685,7 +14685,7 @@ function checkBuildsRun2({ system, variables: variables2, renderings, commands: 
     }
     if (named3.has(canonicalImage(tag))) {
       const message2 = unbuiltVersion(
-        written,
+        { tag, revision: variables2.expand("$REVISION") },
         built,
         containers.map(({ image }) => image)
       );
@@ -16866,6 +16866,9 @@ function byName(headers) {
 var MOST_TARGETS = 4;
 var SHARED_HOST = /^\D+\.\D+$/;
 var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
+function mediaTypeIn(contentType) {
+  return contentType.replace(/\s*;.*/, "").toLowerCase().replace(/^application\/(x-)?(?=javascript$|xml$)/, "text/");
+}
 var AnswerKinds = class {
   types = /* @__PURE__ */ new Map();
   targets = /* @__PURE__ */ new Map();
@@ -16877,7 +16880,7 @@ var AnswerKinds = class {
   add(headers, location) {
     const contentType = headers.get("content-type");
     const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
+    if (contentType) count4(this.types, `answers of the type ${mediaTypeIn(contentType)}`);
     for (const [name, value2] of headers)
       if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
         count4(this.types, `answers marked as stale or degraded by ${name}`);
@@ -18844,6 +18847,7 @@ var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 var NO_CPU_TIME = /^(user|system)$/i;
 var DIAGNOSTIC = /^_*(debug|diagnostics?|explain)$|(scanned|examined)$/i;
+var HOST_OF_A_LINK = /^https?:\/\/([\w.-]+)(?=[/?#]|:\d|$)/;
 var BYTES = { first: 4, ofAShortBody: 16 };
 var BINARY = /[^\t\n\r -\xff]/;
 var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
@@ -18935,7 +18939,12 @@ function isFilled(value2) {
 }
 function namesOf(value2, path2) {
   const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
-  return [...isFilled(value2) ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
+  const host = typeof value2 === "string" ? HOST_OF_A_LINK.exec(value2)?.[1] : void 0;
+  return [
+    ...isFilled(value2) ? [`"${path2}"`] : [],
+    ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : [],
+    ...host && SHARED_HOST.test(host) ? [`the host of "${path2}": ${host}`] : []
+  ];
 }
 function lastEventIn(body) {
   const text6 = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
@@ -19339,6 +19348,7 @@ var LONGEST_MESSAGE2 = 300;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
 var ZEROS = /\0{32,}/g;
 var UNFILLED_SHARE = 0.25;
+var GZIP = /^\x1f(\x8b|\xef\xbf\xbd)\x08/;
 var SIGNATURES = /* @__PURE__ */ new Map([
   ["image/png", /^.{1,3}PNG/s],
   ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
@@ -19413,7 +19423,8 @@ function isMalformed(answer) {
   const [{ body, size, isGarbled }, type] = [answer, typeOf2(answer)];
   if (body === "" || size === void 0) return isGarbled === true;
   const isUnfilled = body.match(ZEROS)?.some(({ length }) => length > UNFILLED_SHARE * body.length);
-  return isUnfilled || BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
+  const isStillPacked = GZIP.test(body) && /^text\/|json|xml|javascript/.test(type);
+  return isUnfilled || isStillPacked || BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
 }
 function wordsIn(text6) {
   return [...new Set(text6.replace(TAG, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
@@ -20387,7 +20398,7 @@ var BEFORE_A_PHRASE = new RegExp(
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var SUCCESS_LINES = "lines that say OK or done";
 var PART_OF_A_TOTAL2 = new RegExp(
-  String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
+  String.raw`(?:\b${WORD}(?:\.{0,40}[:=])? {1,20}(?:[\d.]{1,6}% {1,20})?)?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
   "gi"
 );
 var PARTICIPLE = /(ed|sent|written|done)$/i;
@@ -22903,7 +22914,10 @@ function workOf2(lowest, highest) {
   };
 }
 function rateFrom({ held, failed }, steps2, connections) {
-  if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
+  if (!failed)
+    return {
+      missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that, unless the answers there were false`
+    };
   const unloadedMs = Math.min(...steps2.filter(({ failure }) => !failure).map(({ medianMs }) => medianMs));
   const cause = generatorLimit(failed, unloadedMs, connections);
   if (cause) return { missing: `the limit at ${failed.rate} a second is the load generator's, which ${cause}` };
@@ -23020,26 +23034,71 @@ async function asIteration(host, deployment, around, iteration, work) {
 }
 
 // src/drivers/probe/first-answer.ts
+var import_undici6 = __toESM(require_undici(), 1);
+
+// src/drivers/probe/eager-connector.ts
 var import_undici5 = __toESM(require_undici(), 1);
+import { connect as connect3 } from "node:net";
+var NEW_ATTEMPT_MS = 20;
+var MOST_ATTEMPTS = 25;
+function eagerConnector(signal) {
+  const secure = (0, import_undici5.buildConnector)({});
+  return (options, callback) => {
+    const isSecure = options.protocol === "https:";
+    const attempts = [];
+    const end = (kept) => {
+      clearInterval(timer);
+      signal.removeEventListener("abort", abort);
+      for (const socket of attempts) if (socket !== kept) socket.destroy();
+    };
+    const fail = (error) => {
+      end();
+      callback(error, null);
+    };
+    const abort = () => fail(new Error("no connection"));
+    const attempt2 = () => {
+      if (attempts.length >= MOST_ATTEMPTS) attempts.splice(1, 1)[0]?.destroy();
+      const socket = connect3({
+        host: options.hostname,
+        port: Number(options.port) || (isSecure ? 443 : 80),
+        noDelay: true
+      });
+      attempts.push(socket.once("error", fail));
+      socket.once("connect", () => {
+        end(socket.off("error", fail));
+        if (isSecure) secure({ ...options, httpSocket: socket }, callback);
+        else callback(null, socket);
+      });
+    };
+    const timer = setInterval(attempt2, NEW_ATTEMPT_MS);
+    signal.addEventListener("abort", abort);
+    if (signal.aborted) abort();
+    else attempt2();
+  };
+}
+
+// src/drivers/probe/first-answer.ts
 var DEFAULT_TIMEOUT = "30s";
 var RETRY_MS = 5;
 var TimedOut = class extends Error {
 };
 async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, timeout = DEFAULT_TIMEOUT }) {
   if (!URL.canParse(url2)) throw new ExperimentError(`"${url2}" is not a URL. Start it with http:// or https://.`);
-  const dispatcher = new import_undici5.Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
+  let dispatcher;
   const seen = { last: "no answer" };
   let [ignoredMs, bytes] = [0, 0];
   let ends = new BodyEnds();
   let received = {};
   let acceptedAt;
   const poll2 = async (limited) => {
+    const connect5 = eagerConnector(limited.signal);
+    dispatcher = new import_undici6.Agent({ connect: connect5, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
     for (; ; ) {
       const sentAt = performance.now();
       let outcome = "accepted";
       let status;
       try {
-        const answer = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
+        const answer = await (0, import_undici6.request)(url2, { headers, dispatcher, signal: limited.signal });
         status = answer.statusCode;
         if (ignore.includes(status)) outcome = "ignored";
         else if (status >= 400) seen.bad ??= status;
@@ -23073,7 +23132,7 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   );
   const startedAt = start === "first-answer" && wasAnswered && acceptedAt || firstSentAt;
   const ms = performance.now() - startedAt;
-  await dispatcher.destroy();
+  await dispatcher?.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const byName3 = new Map(Object.entries(received).map(([name, values2]) => [name, [values2].flat().join(", ")]));
   return {
@@ -23132,7 +23191,7 @@ var AT_ONCE_MS = 50;
 function probeLoad(settings2, target, allowsRestarts) {
   const excusesDeletion = (settings2["before-each"] ?? settings2["after-each"]) !== void 0;
   return {
-    whyWhole: "a cold start needs unbroken time",
+    whyWhole: "each iteration is one turn",
     excusesDeletion,
     open(side) {
       const { deployment, window } = side;
@@ -24772,8 +24831,8 @@ var wrk = {
     const [, mean2, max2] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text6) ?? [];
     const [corrected = ""] = text6.split("Uncorrected Latency");
     const percentiles2 = [...corrected.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
-    const [connect4 = 0, read = 0, write = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text6)?.slice(1).map(Number) ?? [];
-    const unanswered = connect4 + read + write;
+    const [connect5 = 0, read = 0, write = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text6)?.slice(1).map(Number) ?? [];
+    const unanswered = connect5 + read + write;
     const rate2 = numberAfter("Requests/sec:") ?? Number.NaN;
     const badAnswers = Math.min(Number(answered), timeout + (numberAfter("Non-2xx or 3xx responses:") ?? 0));
     const findings = loadFindings({
@@ -24971,6 +25030,10 @@ function timesCurlAlone(command) {
   const isTheWork = REPEATS_CURL.test(command) && !/\bbreak\b/.test(command) || calls.join() === command.trim();
   return calls.length > 0 && isTheWork && (LOOP_DISCARDS.test(command) || calls.every((call) => DISCARDS.test(call)));
 }
+function pipesCurl(command) {
+  const [call = ""] = command.match(CURL) ?? [];
+  return call !== "" && command.trim().startsWith(`${call}|`) && !/\n|;|&&|\|\|/.test(command.trim().replace(QUOTED, ""));
+}
 function curlsOfHyperfine(command) {
   const timed = timedIn(command);
   return timed.length > 0 && timed.every((each) => each.match(CURL)?.[0] === each) ? timed : void 0;
@@ -25004,7 +25067,7 @@ import { basename as basename4 } from "node:path";
 var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
 var TOOL = new RegExp(`^(${NAMES})$`);
 var IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
-var OTHER_TOOLS = /(?<![\w.$-])(k6["']? run|locust|jmeter|artillery|siege|bombardier|h2load|fortio|(redis|valkey)-benchmark|memtier_benchmark)["']?\s/;
+var OTHER_TOOLS = /(?<![\w.$-])(k6(:[\w.-]+)?["']? run|locust|jmeter|artillery|siege|bombardier|h2load|fortio|(redis|valkey)-benchmark|memtier_benchmark|pgbench|mysqlslap)["']?\s/;
 var WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 function loadToolNamedIn(command) {
   return IN_A_COMMAND.exec(command)?.[1];
@@ -25143,7 +25206,7 @@ function requestsOf(command, calls, { folder, variables: variables2 }, durationM
   const values2 = variables2.environment();
   return sentRequestsIn(calls, {
     input: input && variables2.expandIfKnown(input),
-    curlMs: timesCurlAlone(command) ? durationMs : void 0,
+    curlMs: timesCurlAlone(command) || pipesCurl(command) ? durationMs : void 0,
     values: values2,
     isOfTheSystem: ({ host, port: port2 }) => Object.values(values2).some((value2) => value2.includes(`//${host}`) || port2 && value2 === port2),
     read(file) {
@@ -25627,9 +25690,10 @@ async function timeCommand(host, command, { parse: parse12, timeout = "1h" }, si
   const name = shortCommand(command);
   const read = parse12 && readerFor(command, parse12, side, plan);
   const whole = withScripts(command, deployment.folder);
-  const writtenBytes = !read || timedIn(whole).length > 0 ? writtenBytesOf(command, deployment) : void 0;
+  const writtenBytes = !read || timedIn(whole).length > 0 ? writtenBytesOf(whole, deployment) : void 0;
   const redirected = redirectedOutputOf(whole, deployment, parse12?.from);
-  const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : void 0;
+  const sendsRequests = loadToolNamedIn(whole) || timesCurlAlone(whole) || !read && pipesCurl(whole);
+  const tracing = sendsRequests ? traced(host, command, whole) : void 0;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
@@ -25829,7 +25893,7 @@ var commandProfiler = {
 };
 
 // src/profilers/inspector.ts
-var import_undici7 = __toESM(require_undici(), 1);
+var import_undici8 = __toESM(require_undici(), 1);
 
 // src/formats/profiles/cpuprofile.ts
 var schema = object({
@@ -25868,7 +25932,7 @@ function readCpuProfile(json2, skippedMs) {
 }
 
 // src/profilers/target.ts
-var import_undici6 = __toESM(require_undici(), 1);
+var import_undici7 = __toESM(require_undici(), 1);
 var port = filledText.optional().describe("A number, or in a pod a name.");
 var targetSchema = shortFor(
   "url",
@@ -25910,7 +25974,7 @@ async function urlsOf(host, deployment, target, path2) {
 }
 async function fetchBytes({ signal }, url2) {
   try {
-    const { statusCode, body } = await (0, import_undici6.request)(url2, { signal, reset: true });
+    const { statusCode, body } = await (0, import_undici7.request)(url2, { signal, reset: true });
     const bytes = await bytesOf(body, MOST_BYTES.answer);
     if (statusCode === 200) return bytes;
     throw new Error(`it answered ${statusCode} (${bytes.toString().trim().replace(/\s+/g, " ").slice(0, 120)})`);
@@ -25931,7 +25995,7 @@ var inspectorProfiler = {
     needs: selectorIn(target),
     templates: { node: target },
     async start(host, deployment) {
-      const sessions = await Promise.all((await urlsOf(host, deployment, target, "")).map((url2) => connect3(host, url2)));
+      const sessions = await Promise.all((await urlsOf(host, deployment, target, "")).map((url2) => connect4(host, url2)));
       for (const method of START2) await Promise.all(sessions.map((call) => call(method)));
       const take = async (call, skippedMs) => {
         const { profile } = await call("Profiler.stop") ?? {};
@@ -25941,11 +26005,11 @@ var inspectorProfiler = {
     }
   })
 };
-async function connect3(host, address) {
+async function connect4(host, address) {
   const list2 = new URL("/json/list", address.replace(/^ws/, "http"));
   const [, id] = /"webSocketDebuggerUrl": *"[^"]*\/([\w-]+)"/.exec((await fetchBytes(host, list2)).toString()) ?? [];
   if (!id) throw new ExperimentError(`${list2.host} is no Node inspector; start the program with --inspect`);
-  const socket = new import_undici7.WebSocket(`ws://${list2.host}/${id}`);
+  const socket = new import_undici8.WebSocket(`ws://${list2.host}/${id}`);
   host.signal.addEventListener("abort", () => socket.close());
   const waiting = [];
   const closed = new Promise((_, reject) => {
@@ -41525,7 +41589,7 @@ function linesAdded(file, from, size) {
   }
 }
 function filesIn(folders) {
-  const files = folders.filter((folder) => existsSync18(`${folder}/.`)).flatMap((folder) => readdirSync10(folder, { withFileTypes: true })).filter((entry) => entry.isFile() && !NO_DATA.test(entry.name)).map(({ parentPath, name }) => join27(parentPath, name));
+  const files = folders.filter((folder) => existsSync18(`${folder}/.`)).flatMap((folder) => readdirSync10(folder, { withFileTypes: true })).filter((entry) => entry.isFile() && !NO_DATA.test(entry.name) && !tellsOfFailure(entry.name)).map(({ parentPath, name }) => join27(parentPath, name));
   return new Map(files.map((file) => [file, statSync19(file, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 }]));
 }
 
@@ -41902,7 +41966,7 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
   const command = withScripts(driver.command ?? "", deployment.folder);
-  const ofClient = wanted.find((field) => isOfAClient(command, field));
+  const ofClient = wanted.find((field) => isOfAClient(command, field, deployment.folder));
   const all = [
     cost !== void 0 && deployment.hasSharedBackend && {
       code: "shared-backend",
@@ -41932,10 +41996,10 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   ];
   return all.filter((warning) => warning !== false);
 }
-function isOfAClient(command, field) {
+function isOfAClient(command, field, folder) {
   const timers = /(^|\.)(user|system|memory)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
-  const isTimed = (line) => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
-  return field !== "duration" && command.split("\n").some((line) => IS_A_CLIENT.test(line) && isTimed(line));
+  const timesAClient = (line) => timers.some((timer) => timer.test(line) && IS_A_CLIENT.test(withScripts(line.slice(line.search(timer)), folder)));
+  return field !== "duration" && command.split("\n").some(timesAClient);
 }
 function onlyStartsWork(command, folder) {
   const joined3 = (text6) => text6.replaceAll("\\\n", " ").replace(/\$\([^()]*\)/g, (inner) => inner.replace(/[;&|]/g, " "));
@@ -43444,8 +43508,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync20, lstatSync, readdirSync as readdirSync12, realpathSync as realpathSync3, statSync as statSync21 } from "node:fs";
-import { dirname as dirname9, join as join28, relative as relative7, resolve as resolve28 } from "node:path";
+import { existsSync as existsSync21, readdirSync as readdirSync12, realpathSync as realpathSync4, statSync as statSync21 } from "node:fs";
+import { dirname as dirname9, join as join29, relative as relative7, resolve as resolve28 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -43461,6 +43525,45 @@ async function imagesBuiltOnce(host, commands2, context) {
     if (model) images.push(...buildsOf(JSON.parse(model)).map(({ image }) => image));
   }
   return images;
+}
+
+// src/runner/paths-to-working-tree.ts
+import { existsSync as existsSync20, lstatSync, realpathSync as realpathSync3 } from "node:fs";
+import { join as join28 } from "node:path";
+var NO_SETTINGS = ["md", "txt", "log", "snap"].map((ending) => `:!*.${ending}`);
+var REST_OF_A_PATH = /^(\/[\w.@+-]+)*(?![\w.@+-])/;
+var IS_A_PLACE_OF_ITS_OWN = /^\/.+\//;
+async function pathIntoWorkingTree(host, layout, sides) {
+  const { root } = layout.checkouts.workingTree;
+  for (const { checkout } of sides.filter((side) => side.checkout.root !== root)) {
+    const git = gitIn(host, checkout.root);
+    const leads = new Map(
+      [...await linksIn(git, checkout.root), ...await mentionsOf(git, root)].map(([what2, target]) => [
+        target,
+        what2
+      ])
+    );
+    const edited = leads.size > 0 ? await gitIn(host, root)("diff", "--name-only", "-z", checkout.commit ?? "", "--") : "";
+    const files = edited?.split("\0").flatMap((name) => name ? join28(root, name) : []) ?? [];
+    const [, what] = [...leads].find(([target]) => isWithin(root, target) && files.some((file) => isWithin(target, file))) ?? [];
+    if (what) return `${what} leads into the working tree from every checkout. Make it relative.`;
+  }
+  return void 0;
+}
+async function linksIn(git, folder) {
+  const names = (await git("ls-files", "-z", "--cached", "--others", "--directory"))?.split("\0") ?? [];
+  return names.flatMap((name) => {
+    const path2 = join28(folder, name);
+    return existsSync20(path2) && lstatSync(path2).isSymbolicLink() ? [[`The link ${name}`, realpathSync3(path2)]] : [];
+  });
+}
+async function mentionsOf(git, root) {
+  const found = IS_A_PLACE_OF_ITS_OWN.test(root) ? await git("grep", "-zIF", "--no-color", "--no-line-number", "--no-column", "-e", root, "--", ...NO_SETTINGS) : "";
+  return (found?.split("\n") ?? []).flatMap((line) => {
+    const [file, text6 = ""] = line.split("\0");
+    const rests = text6.split(root).slice(1);
+    return rests.flatMap((rest) => REST_OF_A_PATH.exec(rest)?.[0] ?? []).map((rest) => [`A path in ${file}`, join28(root, rest)]);
+  });
 }
 
 // src/runner/shared-code.ts
@@ -43486,6 +43589,7 @@ async function watchSharedCode(host, config2, layout) {
   return async () => {
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
+      pathIntoWorkingTree(host, layout, sides),
       ...[
         sharedFolder,
         reusedImage,
@@ -43493,7 +43597,6 @@ async function watchSharedCode(host, config2, layout) {
         globalInstall,
         cargoTarget,
         linkedPackage,
-        linkedFile,
         scriptOfTheWorkingTree
       ].map((find) => find(comparison))
     ]);
@@ -43543,7 +43646,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync20(join28(word, "../../pyvenv.cfg"))).map((word) => join28(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync21(join29(word, "../../pyvenv.cfg"))).map((word) => join29(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -43562,33 +43665,17 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync20(folder) ? readdirSync12(folder).flatMap((name) => name.startsWith("@") ? within(join28(folder, name)) : join28(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join28(folder, "node_modules")).filter(existsSync20));
-  const own3 = packages.map((path2) => realpathSync3(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
+  const within = (folder) => existsSync21(folder) ? readdirSync12(folder).flatMap((name) => name.startsWith("@") ? within(join29(folder, name)) : join29(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join29(folder, "node_modules")).filter(existsSync21));
+  const own3 = packages.map((path2) => realpathSync4(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
-}
-async function linkedFile({ host, layout, sides }) {
-  const { root } = layout.checkouts.workingTree;
-  for (const { checkout } of sides.filter((side) => side.checkout.root !== root)) {
-    const listed2 = await gitIn(host, checkout.root)("ls-files", "-z", "--cached", "--others", "--directory");
-    const links = (listed2?.split("\0") ?? []).filter((name) => {
-      const path2 = join28(checkout.root, name);
-      return existsSync20(path2) && lstatSync(path2).isSymbolicLink();
-    });
-    for (const link of links) {
-      const target = realpathSync3(join28(checkout.root, link));
-      if (isWithin(root, target) && await gitIn(host, root)("diff", "--name-only", checkout.commit ?? "", "--", target))
-        return `The link ${link} leads into the working tree from every checkout. Make it a relative link.`;
-    }
-  }
-  return void 0;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
     if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync21(path2, { throwIfNoEntry: false })?.isFile())
       return false;
-    const [place, text6] = [realpathSync3(dirname9(path2)), readText(path2)];
+    const [place, text6] = [realpathSync4(dirname9(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
   });
   return script && `${relative7(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
@@ -43658,8 +43745,8 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 }
 
 // src/runner/reach-warnings.ts
-import { realpathSync as realpathSync4 } from "node:fs";
-import { join as join29, relative as relative8, resolve as resolve29 } from "node:path";
+import { realpathSync as realpathSync5 } from "node:fs";
+import { join as join30, relative as relative8, resolve as resolve29 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -43727,7 +43814,7 @@ async function editsOfSharedFiles(host, gate) {
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, ofDeploy, layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve29(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve29(realpathSync5(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -43737,7 +43824,7 @@ async function editsOfSharedFiles(host, gate) {
     base.checkout.commit ?? "",
     "--"
   );
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join29(root, name))));
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join30(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup, $WORKTREE or an absolute path. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
@@ -44303,16 +44390,18 @@ var movedCount = ([{ resultFields: first }, { resultFields: second }]) => {
   }
   return void 0;
 };
+function sharesIn(all) {
+  const counterOf = (series) => series.replace(OUTCOME2, "");
+  const totals2 = sumsOf([...all].map(([series, count4]) => [counterOf(series), count4]));
+  return (series) => (all.get(series) ?? 0) / (totals2.get(counterOf(series)) ?? Number.NaN);
+}
 var otherScrapedOutcome = ([{ scrapedOutcomes: first }, { scrapedOutcomes: second }]) => {
   if (!first || !second) return void 0;
-  const shareIn2 = (all, series) => {
-    const totals2 = sumsOf([...all].map(([each, count4]) => [each.replace(OUTCOME2, ""), count4]));
-    return (all.get(series) ?? 0) / (totals2.get(series.replace(OUTCOME2, "")) ?? Number.NaN);
-  };
+  const [usualShareOf, ownShareOf] = [sharesIn(first), sharesIn(second)];
   for (const [series, count4] of second) {
     const outcome = OUTCOME2.exec(series)?.[1] ?? "";
     if (count4 < FEWEST_EVENTS || isGoodNews(outcome) || goesBySpeed(outcome)) continue;
-    const [usual, own3] = [shareIn2(first, series), shareIn2(second, series)];
+    const [usual, own3] = [usualShareOf(series), ownShareOf(series)];
     if (own3 >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual))
       return [percent(usual), `${series} at ${percent(own3)} of its counter`];
   }
@@ -44720,7 +44809,7 @@ var inContents = (margin) => [
 ];
 
 // src/analysis/changed-values.ts
-var FEWEST = { repeats: 30, changed: 10 };
+var FEWEST = { repeats: 30, changed: 10, fields: 3 };
 var MOST_USUAL_WORDS = 3;
 var COMMONER = 4;
 var LEAST_MOVED = { mixed: 0.2, alone: 0.5 };
@@ -44742,7 +44831,16 @@ function changedValues(pairs, isWanted = (_name) => true) {
     if (moved)
       return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
-  return [];
+  return changedTogether(pairs, usual, isWanted);
+}
+function changedTogether(pairs, usual, isWanted) {
+  const names = [...joinWork(usual)?.contents?.valuesByRequest ?? []].flatMap(([name, values2]) => {
+    const isWord = isWanted(name) && isMember(name) && values2.kind === "word" && mayBeAResult(name.replaceAll('"', ""));
+    const expected = isWord && fewValues(name, values2, usual);
+    const own3 = pairs.map(([, second]) => fieldIn2(second, name));
+    return expected && changedShare({ ...expected, isData: true }, own3) ? name : [];
+  });
+  return names.length >= FEWEST.fields ? [`${listed(names, "and", FEWEST.fields)} differing from what the baseline always answers`] : [];
 }
 function replacedValues(pairs) {
   const backwards = changedValues(
@@ -46571,7 +46669,7 @@ function workWarnings(observations, sides) {
     return others.flatMap((other) => {
       const pairs = pairsOf3(observations, benchmark, baseline, other);
       const differences = differencesIn(withoutPolls(withComparableSizes(pairs)));
-      const [connect4] = inRoundsAtLeast(pairs.length, connecting, pairs);
+      const [connect5] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
         (name) => timesCrossed(name, 0) === 0 && isInAThird(timesCrossed(name, 1), pairs)
@@ -46582,9 +46680,9 @@ function workWarnings(observations, sides) {
           code: "different-work",
           message: `${subject} did other work than on ${baseline}: ${differences.join("; ")}. Unless that is intended, its times cannot be compared.`
         },
-        connect4 !== void 0 && {
+        connect5 !== void 0 && {
           code: "connect-time",
-          message: `${subject} differs from ${baseline} in the time spent on connections: ${connect4} a request. Latency leaves that out; to judge it, give "connect_time" a bar.`
+          message: `${subject} differs from ${baseline} in the time spent on connections: ${connect5} a request. Latency leaves that out; to judge it, give "connect_time" a bar.`
         },
         crossed.length > 0 && {
           code: "threshold-crossed",
@@ -46721,7 +46819,9 @@ function withUncheckedGains(metric2, rows, all, observations) {
   });
   const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
   const isMemory = referencesIn(metric2.formula).some(({ name }) => /(\.|peak_)memory$/.test(name));
-  const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || (writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row) : isBetterBy(LEAST_FACTOR2, row, isMemory ? "bytes" : "ms") || hasFastAnswers && row.verdict === "pass";
+  const areBodiesSeen = loads.some(({ work }) => work && showsResults(work) && contentsIn(work).length > 0);
+  const isFarBetter = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || (writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row) : isBetterBy(LEAST_FACTOR2, row, isMemory ? "bytes" : "ms");
+  const isGain = (row) => isFarBetter(row) || hasFastAnswers && !areBodiesSeen && row.verdict === "pass";
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
   return rows.map((row) => ({
     ...row,
@@ -47554,7 +47654,7 @@ function masked(results2, secrets) {
 
 // src/commands/saved-run.ts
 import { statSync as statSync22 } from "node:fs";
-import { dirname as dirname10, join as join30 } from "node:path";
+import { dirname as dirname10, join as join31 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -48290,7 +48390,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join30(statSync22(path2).isDirectory() ? path2 : dirname10(path2), name);
+  const file = join31(statSync22(path2).isDirectory() ? path2 : dirname10(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -48905,8 +49005,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync21, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync13, statSync as statSync23, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join31, resolve as resolve30 } from "node:path";
+import { existsSync as existsSync22, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync13, statSync as statSync23, writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join32, resolve as resolve30 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -49085,7 +49185,7 @@ var HistoryBranch = class {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join31(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join32(host.scratch, "history-"));
   }
   host;
   remote;
@@ -49110,11 +49210,11 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync13(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join31(each, RECORDS)).filter((place) => existsSync21(join31(this.copy, place)) && statSync23(join31(this.copy, place)).isDirectory()).flatMap((place) => readdirSync13(join31(this.copy, place)).map((name) => join31(place, name)));
+    const files = folders.map((each) => join32(each, RECORDS)).filter((place) => existsSync22(join32(this.copy, place)) && statSync23(join32(this.copy, place)).isDirectory()).flatMap((place) => readdirSync13(join32(this.copy, place)).map((name) => join32(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join31(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join32(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -49124,16 +49224,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync21(join31(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync22(join32(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join31(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync11(join31(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join32(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync11(join32(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync11(join31(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync11(join32(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
