@@ -8,7 +8,7 @@ import type { Layout, PlacedVariant } from './layout';
 // A whole path leads to one place from every checkout. That is harmless unless the change edits what is there.
 
 /** These only tell of a path. */
-const NO_SETTINGS = ['md', 'txt', 'log', 'snap'].map((ending) => `:!*.${ending}`);
+const NO_SETTINGS = ['md', 'txt', 'log', 'snap', 'map'].map((ending) => `:!*.${ending}`);
 const REST_OF_A_PATH = /^(\/[\w.@+-]+)*(?![\w.@+-])/;
 /** A path such as /app is likely to be one within a container. */
 const IS_A_PLACE_OF_ITS_OWN = /^\/.+\//;

@@ -80,7 +80,7 @@ async function builtInSetup({ host, config, layout }: Comparison, before: BuildO
 /** One that `build` and the system's commands name by the same path, and in which this run has put a program. */
 async function sharedFolder({ host, config, layout, sides }: Comparison): Promise<string | undefined> {
   const pathsIn = (commands: string): string[] =>
-    wordsIn(host, commands, layout.variables).flatMap((word) => (/^\/[^$]*$/.test(word) ? resolve(word) : []));
+    wordsIn(host, commands, layout.variables).flatMap((word) => (/^\/[^/$][^$]*$/.test(word) ? resolve(word) : []));
   const written = pathsIn(commandsIn(config.build).join('\n'));
   const folders = pathsIn(systemCommands(config)).filter(
     (folder) => !isWithin(folder, host.scratch) && written.some((path) => isWithin(folder, path)),

@@ -115,6 +115,7 @@ test.concurrent.each([
   ['app.env', 'APP_HOME=ROOT', 'A path in app.env leads'],
   ['app.env', 'DATA=ROOT/data', undefined],
   ['app.env', 'OTHER=ROOT-old/cost', undefined],
+  ['app.js.map', '{"sources": ["ROOT/cost"]}', undefined],
   ['README.md', 'Edit ROOT/cost', undefined],
 ])('a committed %s with %s', async (name, text, said) => {
   const { folder, commit } = costRepository(costConfig({}, { rounds: 1 }), { data: '' });

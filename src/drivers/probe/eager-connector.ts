@@ -28,7 +28,7 @@ export function eagerConnector(signal: AbortSignal): buildConnector.connector {
       if (attempts.length >= MOST_ATTEMPTS) attempts.splice(1, 1)[0]?.destroy();
       const socket = connect({
         host: options.hostname,
-        port: Number(options.port) || (isSecure ? 443 : 80),
+        port: Number(options.port || (isSecure ? 443 : 80)),
         noDelay: true,
       });
       attempts.push(socket.once('error', fail));
