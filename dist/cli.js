@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-3HFDGMU3.js";
+} from "./chunk-Y6XYRR6R.js";
 import {
   cleanUpAfter
 } from "./chunk-BFK5VX3P.js";

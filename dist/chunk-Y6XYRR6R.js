@@ -23060,7 +23060,7 @@ function eagerConnector(signal) {
       if (attempts.length >= MOST_ATTEMPTS) attempts.splice(1, 1)[0]?.destroy();
       const socket = connect3({
         host: options.hostname,
-        port: Number(options.port) || (isSecure ? 443 : 80),
+        port: Number(options.port || (isSecure ? 443 : 80)),
         noDelay: true
       });
       attempts.push(socket.once("error", fail));
@@ -43530,7 +43530,7 @@ async function imagesBuiltOnce(host, commands2, context) {
 // src/runner/paths-to-working-tree.ts
 import { existsSync as existsSync20, lstatSync, realpathSync as realpathSync3 } from "node:fs";
 import { join as join28 } from "node:path";
-var NO_SETTINGS = ["md", "txt", "log", "snap"].map((ending) => `:!*.${ending}`);
+var NO_SETTINGS = ["md", "txt", "log", "snap", "map"].map((ending) => `:!*.${ending}`);
 var REST_OF_A_PATH = /^(\/[\w.@+-]+)*(?![\w.@+-])/;
 var IS_A_PLACE_OF_ITS_OWN = /^\/.+\//;
 async function pathIntoWorkingTree(host, layout, sides) {
@@ -43611,7 +43611,7 @@ async function builtInSetup({ host, config: config2, layout }, before) {
   return file && `setup builds ${file} once, from the working tree. Build it under "build", into each checkout.`;
 }
 async function sharedFolder({ host, config: config2, layout, sides }) {
-  const pathsIn3 = (commands2) => wordsIn2(host, commands2, layout.variables).flatMap((word) => /^\/[^$]*$/.test(word) ? resolve28(word) : []);
+  const pathsIn3 = (commands2) => wordsIn2(host, commands2, layout.variables).flatMap((word) => /^\/[^/$][^$]*$/.test(word) ? resolve28(word) : []);
   const written = pathsIn3(commandsIn(config2.build).join("\n"));
   const folders = pathsIn3(systemCommands(config2)).filter(
     (folder) => !isWithin(folder, host.scratch) && written.some((path2) => isWithin(folder, path2))
