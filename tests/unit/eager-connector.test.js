@@ -1,27 +1,25 @@
-import { expect, test, vi } from 'vitest';
+import { Socket } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { eagerConnector } from '../../src/drivers/probe/eager-connector';
 import { recordingServer } from '../support/recording-server.js';
 
-const network = vi.hoisted(() => ({ lost: 0, sockets: [] }));
-vi.mock('node:net', async (original) => {
-  const net = await original();
-  // One that never connects stands for an attempt whose packet was dropped.
-  const connect = (options) => {
-    network.sockets.push(network.sockets.length < network.lost ? new net.Socket() : net.connect(options));
-    return network.sockets.at(-1);
-  };
-  return { ...net, connect };
-});
+const network = { sockets: [] };
 
+/** The first `lost` attempts never connect, as if their packets were dropped. */
 function connected(url, lost, signal = new AbortController().signal) {
-  Object.assign(network, { lost, sockets: [] });
+  const { connect } = Socket.prototype;
+  network.sockets = [];
+  const spy = vi.spyOn(Socket.prototype, 'connect').mockImplementation(function (...args) {
+    return network.sockets.push(this) > lost ? connect.apply(this, args) : this;
+  });
+  onTestFinished(() => spy.mockRestore());
   return new Promise((resolve) => eagerConnector(signal)(new URL(url), (error, socket) => resolve(error ?? socket)));
 }
 const open = () => network.sockets.filter(({ destroyed }) => !destroyed);
 
 test('attempts that get no answer do not hold up a later one', async () => {
   const socket = await connected((await recordingServer()).url, 3);
-  expect(open()).toEqual([socket]);
+  expect([network.sockets.indexOf(socket) >= 3, open()]).toEqual([true, [socket]]);
   socket.destroy();
 });
 
