@@ -55,9 +55,9 @@ const GIVE_UP_MS = 90_000;
 /** With a quarter of the time being something else, a change of 13% clears a bar of 10%. */
 const MOST_IGNORED_SHARE = 0.25;
 
-/** As the last command, with no wait after it. */
+/** As the last command, with no wait for the new process after it. A deleted pod's container may outlive the pod. */
 const RESTARTS =
-  /\b(kubectl|helm|docker|podman|systemctl|supervisorctl|pm2)\b[^\n;&|]* (restart|scale|upgrade|set image|set env|--wait=false)\b(?![^\n;&|]* --wait(?!=false))[^\n;&|]*\s*$/;
+  /\b(kubectl|helm|docker|podman|systemctl|supervisorctl|pm2)\b[^\n;&|]* (delete pods?|(restart|scale|upgrade|set image|set env)(?![^\n;&|]* --wait(?!=false)))\b[^\n;&|]*\s*$/;
 const AT_ONCE_MS = 50;
 
 /** `target` is the settings without their steps, whose commands must not be expanded. */
@@ -116,7 +116,7 @@ function ignoredAnswers(probes: readonly Probe[], { ignore = [], start }: ProbeS
 export function missedStart(probes: readonly Probe[], settings: ProbeSettings): Warning[] {
   const restarts = RESTARTS.test(settings['before-each']?.at(-1)?.run ?? '');
   const message = `got a good answer at once after a before-each that restarts the system, so the old process may have answered, or the start was over before the clock began. Wait in before-each until the old one is gone, and then start the new one without waiting for it.`;
-  return restarts && probes.every(({ ms, wasRetried }) => !wasRetried && ms < AT_ONCE_MS)
+  return restarts && probes.some(({ ms, wasRetried }) => !wasRetried && ms < AT_ONCE_MS)
     ? [{ code: 'cost-left-out', message }]
     : [];
 }
