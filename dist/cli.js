@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-Y6XYRR6R.js";
+} from "./chunk-2UANNFAV.js";
 import {
   cleanUpAfter
 } from "./chunk-BFK5VX3P.js";

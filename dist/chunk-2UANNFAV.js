@@ -23186,7 +23186,7 @@ var probeDriver = {
 var DEFAULT_COUNT = "10";
 var GIVE_UP_MS2 = 9e4;
 var MOST_IGNORED_SHARE = 0.25;
-var RESTARTS = /\b(kubectl|helm|docker|podman|systemctl|supervisorctl|pm2)\b[^\n;&|]* (restart|scale|upgrade|set image|set env|--wait=false)\b(?![^\n;&|]* --wait(?!=false))[^\n;&|]*\s*$/;
+var RESTARTS = /\b(kubectl|helm|docker|podman|systemctl|supervisorctl|pm2)\b[^\n;&|]* (delete pods?|(restart|scale|upgrade|set image|set env)(?![^\n;&|]* --wait(?!=false)))\b[^\n;&|]*\s*$/;
 var AT_ONCE_MS = 50;
 function probeLoad(settings2, target, allowsRestarts) {
   const excusesDeletion = (settings2["before-each"] ?? settings2["after-each"]) !== void 0;
@@ -23238,7 +23238,7 @@ function ignoredAnswers(probes, { ignore = [], start }) {
 function missedStart(probes, settings2) {
   const restarts = RESTARTS.test(settings2["before-each"]?.at(-1)?.run ?? "");
   const message = `got a good answer at once after a before-each that restarts the system, so the old process may have answered, or the start was over before the clock began. Wait in before-each until the old one is gone, and then start the new one without waiting for it.`;
-  return restarts && probes.every(({ ms, wasRetried }) => !wasRetried && ms < AT_ONCE_MS) ? [{ code: "cost-left-out", message }] : [];
+  return restarts && probes.some(({ ms, wasRetried }) => !wasRetried && ms < AT_ONCE_MS) ? [{ code: "cost-left-out", message }] : [];
 }
 function outputOf2(all, discard, settings2) {
   const probes = all.slice(discard);
