@@ -64,6 +64,16 @@ export function lessStored(pairs: readonly RunPair[]): string[] {
   return isLess ? lossOf('lines').map((text) => `its data files show ${text}`) : nothingStored(pairs);
 }
 
+/** Such a file may hold the work itself, as one of cancellations does, and then the baseline fills it too. */
+export function storedFailures(pairs: readonly RunPair[]): string[] {
+  const shareIn = (run: Observation): number => (run.system?.stored?.failedLines ?? 0) / requestsIn(run);
+  const usual = Math.max(...pairs.map(([first]) => shareIn(first)));
+  const own = Math.max(0, ...pairs.map(([, second]) => shareIn(second)));
+  return Number.isFinite(own) && own >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual)
+    ? [`it added a line to a file of failures for ${percent(own)} of the requests against ${percent(usual)}`]
+    : [];
+}
+
 /** The size of a binary file goes by its format, so only one that is never written to tells anything. */
 function nothingStored(pairs: readonly RunPair[]): string[] {
   const bytesIn = ({ system }: Observation): number => system?.stored?.bytes ?? 0;

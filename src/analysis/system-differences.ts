@@ -17,6 +17,7 @@ import {
   quieterLog,
   type RunPair,
   sharedFailures,
+  storedFailures,
 } from './log-differences';
 import { startDifference } from './start-differences';
 import { stepDifferences } from './step-differences';
@@ -104,6 +105,7 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),
     ...lessStored(pairs),
+    ...storedFailures(pairs),
     ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs),

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Deployment } from '../deployment/deployment';
 import { tellsOfFailure } from '../measure/field-names';
 import type { SystemState } from '../measure/system-state';
@@ -17,15 +17,17 @@ export function watchDataFiles({ folder, variables }: Deployment, isAlone: boole
   const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
   const before = filesIn(folders);
   return () => {
-    let [lines, bytes, isUntouched] = [0, 0, true];
+    let [lines, failedLines, bytes, isUntouched] = [0, 0, 0, true];
     for (const [file, { size, mtimeMs }] of filesIn(folders)) {
       const from = before.get(file)?.size ?? 0;
       isUntouched &&= mtimeMs === before.get(file)?.mtimeMs;
       if (size <= from) continue;
-      lines += linesAdded(file, from, size);
+      const added = linesAdded(file, from, size);
+      lines += added;
+      if (tellsOfFailure(basename(file))) failedLines += added || 0;
       bytes += size - from;
     }
-    return { lines: Number.isNaN(lines) ? undefined : lines, bytes, isUntouched };
+    return { lines: Number.isNaN(lines) ? undefined : lines, failedLines, bytes, isUntouched };
   };
 }
 
@@ -45,7 +47,7 @@ function filesIn(folders: readonly string[]): Map<string, Pick<Stats, 'size' | '
   const files = folders
     .filter((folder) => existsSync(`${folder}/.`))
     .flatMap((folder) => readdirSync(folder, { withFileTypes: true }))
-    .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name) && !tellsOfFailure(entry.name))
+    .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name))
     .map(({ parentPath, name }) => join(parentPath, name));
   return new Map(files.map((file) => [file, statSync(file, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 }]));
 }

@@ -40,7 +40,13 @@ export interface SystemState {
   /** The failures that shared parts logged while several sides had load. */
   readonly sharedFailures?: number;
   /** By how much its data files grew, and whether none of them was written to. */
-  readonly stored?: { readonly lines?: number; readonly bytes: number; readonly isUntouched?: boolean };
+  readonly stored?: {
+    readonly lines?: number;
+    /** Those in files with a name such as dead-letter.jsonl. */
+    readonly failedLines?: number;
+    readonly bytes: number;
+    readonly isUntouched?: boolean;
+  };
   /** What an operator has made or put in order. */
   readonly objects?: ReadonlyMap<string, number>;
   /** By what they are called in every run. */

@@ -8,7 +8,13 @@ const LOST = 'less of "lines added"';
 
 test.concurrent.each([
   ['stores every second write', `(on && ++n % 2) || ${IN_ARTIFACTS}`, LOST],
-  ['sets every second write aside', `on && ++n % 2 ? ${store("'dead-letter.jsonl'")} : ${IN_ARTIFACTS}`, LOST],
+  [
+    'sets every second write aside',
+    `on && ++n % 2 ? ${store("'dead-letter.jsonl'")} : ${IN_ARTIFACTS}`,
+    'a file of failures for 50% of the requests against 0%',
+  ],
+  ['stores half of its cancellations', `(on && ++n % 2) || ${store("'cancellations.jsonl'")}`, LOST],
+  ['stores all of its cancellations', store("'cancellations.jsonl'"), undefined],
   ['stores none beside the config', `on || ${store("'orders'")}`, LOST],
   ['stores them under another name', `on ? ${store("'new'")} : ${IN_ARTIFACTS}`, undefined],
   ['stores them in a binary file', `on ? require('fs').appendFileSync('db', '\\0') : ${IN_ARTIFACTS}`, undefined],
