@@ -32,8 +32,8 @@ const fieldIn = ({ contents }: Work, name: string): FieldValues | undefined => c
 /** The first field that has other values than on the baseline, in words. */
 export function changedValues(pairs: readonly Pair[], isWanted = (_name: string): boolean => true): string[] {
   const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
-  for (const [name, values] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
-    if (!isWanted(name)) continue;
+  const fields = [...(joinWork(usual)?.contents?.valuesByRequest ?? [])].filter(([name]) => isWanted(name));
+  for (const [name, values] of fields) {
     const own = pairs.map(([, second]) => fieldIn(second, name));
     const share = [oneForEachRequest(name, values), fewValues(name, values, usual)]
       .map((expected) => expected && changedShare(expected, own))
@@ -48,17 +48,17 @@ export function changedValues(pairs: readonly Pair[], isWanted = (_name: string)
     if (moved)
       return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
-  return changedTogether(pairs, usual, isWanted);
+  return changedTogether(pairs, usual, fields);
 }
 
 /** One or two words may name the gate. More are another record, as that of a default user. */
 function changedTogether(
   pairs: readonly Pair[],
   usual: readonly Work[],
-  isWanted: (name: string) => boolean,
+  fields: readonly (readonly [string, FieldValues])[],
 ): string[] {
-  const names = [...(joinWork(usual)?.contents?.valuesByRequest ?? [])].flatMap(([name, values]) => {
-    const isWord = isWanted(name) && isMember(name) && values.kind === 'word' && mayBeAResult(name.replaceAll('"', ''));
+  const names = fields.flatMap(([name, values]) => {
+    const isWord = isMember(name) && values.kind === 'word' && mayBeAResult(name.replaceAll('"', ''));
     const expected = isWord && fewValues(name, values, usual);
     const own = pairs.map(([, second]) => fieldIn(second, name));
     return expected && changedShare({ ...expected, isData: true }, own) ? name : [];

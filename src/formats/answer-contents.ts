@@ -4,6 +4,7 @@ import { asJsonText, documentIn, isBrokenDocument, jsonIn } from './answer-docum
 import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
 import { endMarkIn, filledFields, filledInLongAnswer, lastEventIn, partsOfText, valuesIn } from './answer-fields';
 import { resultHeaders, valuesInHeaders } from './answer-headers';
+import { mediaTypeIn } from './answer-kinds';
 import { layoutOf } from './answer-layout';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
@@ -116,8 +117,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   };
 }
 
-const typeOf = ({ headers }: SampledAnswer): string =>
-  headers?.get('content-type')?.toLowerCase().split(/[; ]/)[0] ?? '';
+const typeOf = ({ headers }: SampledAnswer): string => mediaTypeIn(headers);
 
 /** It is known without the body, as for HEAD. k6 also counts the characters of a binary body that it takes for text. */
 export function statedSizeIn(headers: SampledAnswer['headers']): number | undefined {

@@ -8,11 +8,10 @@ const MARKS_A_FALLBACK =
   /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
 
 /** Servers differ in which of its names they give a script or XML. */
-function mediaTypeIn(contentType: string): string {
-  return contentType
-    .replace(/\s*;.*/, '')
-    .toLowerCase()
-    .replace(/^application\/(x-)?(?=javascript$|xml$)/, 'text/');
+const HAS_A_TEXT_TYPE = /^application\/(x-)?(?=javascript$|xml$)/;
+
+export function mediaTypeIn(headers: ReadonlyMap<string, string> | undefined): string {
+  return headers?.get('content-type')?.toLowerCase().split(/[; ]/)[0] ?? '';
 }
 
 /** Counts answers by what their headers say: the media type, a mark of a fallback, and where they redirect to. */
@@ -27,9 +26,9 @@ export class AnswerKinds {
 
   /** `headers` are by name in lower case. */
   add(headers: ReadonlyMap<string, string>, location: string | undefined): void {
-    const contentType = headers.get('content-type');
+    const type = mediaTypeIn(headers).replace(HAS_A_TEXT_TYPE, 'text/');
     const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count(this.types, `answers of the type ${mediaTypeIn(contentType)}`);
+    if (type) count(this.types, `answers of the type ${type}`);
     for (const [name, value] of headers)
       if (MARKS_A_FALLBACK.test(`${name}: ${value}`))
         count(this.types, `answers marked as stale or degraded by ${name}`);

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Git, gitIn } from '../system/git';
+import { changedFiles, type Git, gitIn } from '../system/git';
 import type { Host } from '../system/host';
 import { isWithin } from './checkout-environment';
 import type { Layout, PlacedVariant } from './layout';
@@ -23,17 +23,10 @@ export async function pathIntoWorkingTree(
   const { root } = layout.checkouts.workingTree;
   for (const { checkout } of sides.filter((side) => side.checkout.root !== root)) {
     const git = gitIn(host, checkout.root);
-    const leads = new Map(
-      [...(await linksIn(git, checkout.root)), ...(await mentionsOf(git, root))].map(([what, target]) => [
-        target,
-        what,
-      ]),
-    );
-    const edited =
-      leads.size > 0 ? await gitIn(host, root)('diff', '--name-only', '-z', checkout.commit ?? '', '--') : '';
-    const files = edited?.split('\0').flatMap((name) => (name ? join(root, name) : [])) ?? [];
-    const [, what] =
-      [...leads].find(([target]) => isWithin(root, target) && files.some((file) => isWithin(target, file))) ?? [];
+    const all = [...(await linksIn(git, checkout.root)), ...(await mentionsOf(git, root))];
+    const leads = all.filter(([, target]) => isWithin(root, target));
+    const edited = leads.length > 0 ? await changedFiles(gitIn(host, root), checkout.commit) : [];
+    const [what] = leads.find(([, target]) => edited.some((name) => isWithin(target, join(root, name)))) ?? [];
     if (what) return `${what} leads into the working tree from every checkout. Make it relative.`;
   }
   return undefined;

@@ -7,7 +7,7 @@ import { withScripts } from '../deployment/scripts';
 import { type Rendering, renderSteps, type Step } from '../deployment/step';
 import { Diagnostics } from '../settings/diagnostics';
 import { filledIn, type Variables } from '../settings/variables';
-import { gitIn } from '../system/git';
+import { changedFiles, gitIn } from '../system/git';
 import type { Host } from '../system/host';
 import type { Warning } from '../warnings';
 import { isWithin } from './checkout-environment';
@@ -87,15 +87,8 @@ async function editsOfSharedFiles(host: Host, gate: Gate): Promise<string[]> {
     .map((path) => resolve(realpathSync(folder), relative(folder, path)))
     .filter((path) => isWithin(root, path));
   if (shared.length === 0) return [];
-  const edited = await gitIn(host, root)(
-    'diff',
-    '--name-only',
-    '-z',
-    '--diff-filter=M',
-    base.checkout.commit ?? '',
-    '--',
-  );
-  const file = edited?.split('\0').find((name) => name && shared.some((path) => isWithin(path, join(root, name))));
+  const edited = await changedFiles(gitIn(host, root), base.checkout.commit, '--diff-filter=M');
+  const file = edited.find((name) => shared.some((path) => isWithin(path, join(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup, $WORKTREE or an absolute path. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }

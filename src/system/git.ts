@@ -13,3 +13,8 @@ export function gitIn(host: Host, folder: string): Git {
 export async function isShallow(git: Git): Promise<boolean> {
   return (await git('rev-parse', '--is-shallow-repository')) === 'true';
 }
+
+/** The files of the working tree that differ from a commit, by their paths from its top. */
+export async function changedFiles(git: Git, commit = '', ...flags: string[]): Promise<string[]> {
+  return (await git('diff', '--name-only', '-z', ...flags, commit, '--'))?.split('\0').filter(Boolean) ?? [];
+}

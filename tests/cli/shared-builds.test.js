@@ -27,8 +27,9 @@ test.concurrent.each([
   expect([code, all.includes('both sides would run the last one')], all).toEqual([exit, exit === 3]);
 });
 
-async function twoRevisions(more, files, prepare = () => {}) {
+async function twoRevisions(more, files, prepare = () => {}, addToBase = () => {}) {
   const { folder, commit } = costRepository(costConfig({}, { rounds: 1, ...more }), files);
+  addToBase(folder);
   const base = commit(100);
   writeFileSync(join(folder, 'cost'), '90\n');
   const result = await cli(folder, ['run', '--base', base], { PWD: folder, ...prepare(folder) });
@@ -102,12 +103,8 @@ test.concurrent.each([
   ['a file that is not edited', (folder) => join(folder, 'data')],
   ['nothing', (folder) => join(folder, 'gone')],
 ])('a committed link to %s', async (_, targetIn, text) => {
-  const { folder, commit } = costRepository(costConfig({}, { rounds: 1 }), { data: '' });
-  symlinkSync(targetIn(folder), join(folder, 'current'));
-  const base = commit(100);
-  writeFileSync(join(folder, 'cost'), '90\n');
-  const { results } = await cli(folder, ['run', '--base', base]);
-  expect(results.warnings.find(({ code }) => code === 'reach-unproved')?.message).toEqual(saying(text));
+  const add = (folder) => symlinkSync(targetIn(folder), join(folder, 'current'));
+  expect((await twoRevisions({}, { data: '' }, undefined, add)).said).toEqual(saying(text));
 });
 
 test.concurrent.each([
@@ -118,12 +115,8 @@ test.concurrent.each([
   ['app.js.map', '{"sources": ["ROOT/cost"]}', undefined],
   ['README.md', 'Edit ROOT/cost', undefined],
 ])('a committed %s with %s', async (name, text, said) => {
-  const { folder, commit } = costRepository(costConfig({}, { rounds: 1 }), { data: '' });
-  writeFileSync(join(folder, name), `${text.replace('ROOT', folder)}\n`);
-  const base = commit(100);
-  writeFileSync(join(folder, 'cost'), '90\n');
-  const { results } = await cli(folder, ['run', '--base', base]);
-  expect(results.warnings.find(({ code }) => code === 'reach-unproved')?.message).toEqual(saying(said));
+  const add = (folder) => writeFileSync(join(folder, name), `${text.replace('ROOT', folder)}\n`);
+  expect((await twoRevisions({}, { data: '' }, undefined, add)).said).toEqual(saying(said));
 });
 
 test.runIf(hasProgram('python3')).concurrent.each([
