@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-2UANNFAV.js";
+} from "./chunk-LWCH7OCO.js";
 import {
   cleanUpAfter
 } from "./chunk-BFK5VX3P.js";

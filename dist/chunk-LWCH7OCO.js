@@ -16866,8 +16866,9 @@ function byName(headers) {
 var MOST_TARGETS = 4;
 var SHARED_HOST = /^\D+\.\D+$/;
 var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
-function mediaTypeIn(contentType) {
-  return contentType.replace(/\s*;.*/, "").toLowerCase().replace(/^application\/(x-)?(?=javascript$|xml$)/, "text/");
+var HAS_A_TEXT_TYPE = /^application\/(x-)?(?=javascript$|xml$)/;
+function mediaTypeIn(headers) {
+  return headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
 }
 var AnswerKinds = class {
   types = /* @__PURE__ */ new Map();
@@ -16878,9 +16879,9 @@ var AnswerKinds = class {
   }
   /** `headers` are by name in lower case. */
   add(headers, location) {
-    const contentType = headers.get("content-type");
+    const type = mediaTypeIn(headers).replace(HAS_A_TEXT_TYPE, "text/");
     const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count4(this.types, `answers of the type ${mediaTypeIn(contentType)}`);
+    if (type) count4(this.types, `answers of the type ${type}`);
     for (const [name, value2] of headers)
       if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
         count4(this.types, `answers marked as stale or degraded by ${name}`);
@@ -19411,7 +19412,7 @@ function contentsOf(answers2) {
     ...varietyOf(answers2)
   };
 }
-var typeOf2 = ({ headers }) => headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
+var typeOf2 = ({ headers }) => mediaTypeIn(headers);
 function statedSizeIn(headers) {
   return headers?.has("content-encoding") ? void 0 : Number(headers?.get("content-length")) || void 0;
 }
@@ -40936,6 +40937,9 @@ function gitIn(host, folder) {
 async function isShallow(git) {
   return await git("rev-parse", "--is-shallow-repository") === "true";
 }
+async function changedFiles(git, commit2 = "", ...flags) {
+  return (await git("diff", "--name-only", "-z", ...flags, commit2, "--"))?.split("\0").filter(Boolean) ?? [];
+}
 
 // src/runner/checkout-environment.ts
 import { existsSync as existsSync16 } from "node:fs";
@@ -41561,22 +41565,24 @@ import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util
 
 // src/collectors/data-files.ts
 import { existsSync as existsSync18, readdirSync as readdirSync10, statSync as statSync19 } from "node:fs";
-import { join as join27 } from "node:path";
+import { basename as basename6, join as join27 } from "node:path";
 var NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|stacks|debug|results?)s?(\b|_)/i;
 function watchDataFiles({ folder, variables: variables2 }, isAlone) {
   const { ARTIFACTS } = variables2.environment();
   const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
   const before = filesIn(folders);
   return () => {
-    let [lines, bytes, isUntouched] = [0, 0, true];
+    let [lines, failedLines, bytes, isUntouched] = [0, 0, 0, true];
     for (const [file, { size, mtimeMs }] of filesIn(folders)) {
       const from = before.get(file)?.size ?? 0;
       isUntouched &&= mtimeMs === before.get(file)?.mtimeMs;
       if (size <= from) continue;
-      lines += linesAdded(file, from, size);
+      const added2 = linesAdded(file, from, size);
+      lines += added2;
+      if (tellsOfFailure(basename6(file))) failedLines += added2 || 0;
       bytes += size - from;
     }
-    return { lines: Number.isNaN(lines) ? void 0 : lines, bytes, isUntouched };
+    return { lines: Number.isNaN(lines) ? void 0 : lines, failedLines, bytes, isUntouched };
   };
 }
 function linesAdded(file, from, size) {
@@ -41589,7 +41595,7 @@ function linesAdded(file, from, size) {
   }
 }
 function filesIn(folders) {
-  const files = folders.filter((folder) => existsSync18(`${folder}/.`)).flatMap((folder) => readdirSync10(folder, { withFileTypes: true })).filter((entry) => entry.isFile() && !NO_DATA.test(entry.name) && !tellsOfFailure(entry.name)).map(({ parentPath, name }) => join27(parentPath, name));
+  const files = folders.filter((folder) => existsSync18(`${folder}/.`)).flatMap((folder) => readdirSync10(folder, { withFileTypes: true })).filter((entry) => entry.isFile() && !NO_DATA.test(entry.name)).map(({ parentPath, name }) => join27(parentPath, name));
   return new Map(files.map((file) => [file, statSync19(file, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 }]));
 }
 
@@ -43537,15 +43543,10 @@ async function pathIntoWorkingTree(host, layout, sides) {
   const { root } = layout.checkouts.workingTree;
   for (const { checkout } of sides.filter((side) => side.checkout.root !== root)) {
     const git = gitIn(host, checkout.root);
-    const leads = new Map(
-      [...await linksIn(git, checkout.root), ...await mentionsOf(git, root)].map(([what2, target]) => [
-        target,
-        what2
-      ])
-    );
-    const edited = leads.size > 0 ? await gitIn(host, root)("diff", "--name-only", "-z", checkout.commit ?? "", "--") : "";
-    const files = edited?.split("\0").flatMap((name) => name ? join28(root, name) : []) ?? [];
-    const [, what] = [...leads].find(([target]) => isWithin(root, target) && files.some((file) => isWithin(target, file))) ?? [];
+    const all = [...await linksIn(git, checkout.root), ...await mentionsOf(git, root)];
+    const leads = all.filter(([, target]) => isWithin(root, target));
+    const edited = leads.length > 0 ? await changedFiles(gitIn(host, root), checkout.commit) : [];
+    const [what] = leads.find(([, target]) => edited.some((name) => isWithin(target, join28(root, name)))) ?? [];
     if (what) return `${what} leads into the working tree from every checkout. Make it relative.`;
   }
   return void 0;
@@ -43816,15 +43817,8 @@ async function editsOfSharedFiles(host, gate) {
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
   ].map((path2) => resolve29(realpathSync5(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
-  const edited = await gitIn(host, root)(
-    "diff",
-    "--name-only",
-    "-z",
-    "--diff-filter=M",
-    base.checkout.commit ?? "",
-    "--"
-  );
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join30(root, name))));
+  const edited = await changedFiles(gitIn(host, root), base.checkout.commit, "--diff-filter=M");
+  const file = edited.find((name) => shared.some((path2) => isWithin(path2, join30(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup, $WORKTREE or an absolute path. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
@@ -44566,6 +44560,12 @@ function lessStored(pairs) {
   const isLess = pairs.every(holdsRequests) && lossOf2("bytes").length > 0;
   return isLess ? lossOf2("lines").map((text6) => `its data files show ${text6}`) : nothingStored(pairs);
 }
+function storedFailures(pairs) {
+  const shareIn2 = (run3) => (run3.system?.stored?.failedLines ?? 0) / requestsIn(run3);
+  const usual = Math.max(...pairs.map(([first]) => shareIn2(first)));
+  const own3 = Math.max(0, ...pairs.map(([, second]) => shareIn2(second)));
+  return Number.isFinite(own3) && own3 >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual) ? [`it added a line to a file of failures for ${percent(own3)} of the requests against ${percent(usual)}`] : [];
+}
 function nothingStored(pairs) {
   const bytesIn = ({ system }) => system?.stored?.bytes ?? 0;
   const holdsRequests = ([first]) => requestsIn(first) > 0 && bytesIn(first) >= requestsIn(first);
@@ -44817,8 +44817,8 @@ var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each
 var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
 function changedValues(pairs, isWanted = (_name) => true) {
   const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
-  for (const [name, values2] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
-    if (!isWanted(name)) continue;
+  const fields = [...joinWork(usual)?.contents?.valuesByRequest ?? []].filter(([name]) => isWanted(name));
+  for (const [name, values2] of fields) {
     const own3 = pairs.map(([, second]) => fieldIn2(second, name));
     const share2 = [oneForEachRequest(name, values2), fewValues(name, values2, usual)].map((expected) => expected && changedShare(expected, own3)).find(Boolean);
     if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
@@ -44831,11 +44831,11 @@ function changedValues(pairs, isWanted = (_name) => true) {
     if (moved)
       return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
-  return changedTogether(pairs, usual, isWanted);
+  return changedTogether(pairs, usual, fields);
 }
-function changedTogether(pairs, usual, isWanted) {
-  const names = [...joinWork(usual)?.contents?.valuesByRequest ?? []].flatMap(([name, values2]) => {
-    const isWord = isWanted(name) && isMember(name) && values2.kind === "word" && mayBeAResult(name.replaceAll('"', ""));
+function changedTogether(pairs, usual, fields) {
+  const names = fields.flatMap(([name, values2]) => {
+    const isWord = isMember(name) && values2.kind === "word" && mayBeAResult(name.replaceAll('"', ""));
     const expected = isWord && fewValues(name, values2, usual);
     const own3 = pairs.map(([, second]) => fieldIn2(second, name));
     return expected && changedShare({ ...expected, isData: true }, own3) ? name : [];
@@ -45889,6 +45889,7 @@ function systemDifferences(pairs) {
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),
     ...lessStored(pairs),
+    ...storedFailures(pairs),
     ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs)
