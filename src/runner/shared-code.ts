@@ -11,6 +11,7 @@ import { tryTool } from '../system/run-tool';
 import type { Warning } from '../warnings';
 import { isWithin } from './checkout-environment';
 import { systemCommands, wordsIn } from './command-words';
+import { staleBuild } from './committed-build';
 import type { Layout, PlacedVariant } from './layout';
 import { pathIntoWorkingTree } from './paths-to-working-tree';
 import { Preflight } from './preflight';
@@ -55,6 +56,7 @@ export async function watchSharedCode(host: Host, config: Config, layout: Layout
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
       pathIntoWorkingTree(host, layout, sides),
+      staleBuild(host, config, layout, sides),
       ...[
         sharedFolder,
         reusedImage,

@@ -70,6 +70,30 @@ test.concurrent.each([
   expect((await twoRevisions(more, files)).said).toEqual(saying(text));
 });
 
+const packageWith = (scripts) => ({ 'package.json': JSON.stringify({ scripts }) });
+
+test.concurrent.each([
+  ['a command', { deploy: ': node dist/app.js' }, ['src/app.js'], 'edits src/app.js, but not dist,'],
+  ['a package in a workspace', { deploy: ': node ./api/out/app.js' }, ['api/src/app.js'], 'but not api/out,'],
+  ['a package script', { deploy: ': npm start' }, ['src/app.js'], 'but not dist,'],
+  ['a package script that builds first', { deploy: ': npm run dev' }, ['src/app.js']],
+  ['a command, with the output renewed', { deploy: ': node dist/app.js' }, ['src/app.js', 'dist/app.js']],
+  ['a command, with only a test edited', { deploy: ': node dist/app.js' }, ['src/app.test.js']],
+  ['a command, with another package edited', { deploy: ': node dist/app.js' }, ['api/src/app.js']],
+  ['a command that builds first', { deploy: ': npm run build && : node dist/app.js' }, ['src/app.js']],
+  ['a command, after a build step', { build: 'true', deploy: ': node dist/app.js' }, ['src/app.js']],
+])('whether committed build output may be stale when it is run by %s', async (_, more, edited, text) => {
+  const names = ['src/app.js', 'src/app.test.js', 'dist/app.js', 'api/src/app.js', 'api/out/app.js'];
+  const files = {
+    ...Object.fromEntries(names.map((name) => [name, ''])),
+    ...packageWith({ start: 'node dist/app.js', predev: 'tsc', dev: 'node dist/app.js' }),
+  };
+  const edit = (folder) => {
+    for (const name of edited) writeFileSync(join(folder, name), '1');
+  };
+  expect((await twoRevisions(more, files, edit)).said).toEqual(saying(text));
+});
+
 test.concurrent.each([
   ['a copy that replaces the last', 'cp app.js OUT', 'cd OUT', true],
   ['a copy that keeps the first', 'test -e OUT/app.js || cp -a app.js OUT/', 'cd OUT/', true],
