@@ -33,6 +33,12 @@ export interface StepContext extends RenderContext {
   checkHealth(): Promise<void>;
 }
 
+export interface Definition {
+  /** None for what may concern any of them, such as a network. */
+  readonly container?: string;
+  readonly text: string;
+}
+
 /** What a step would start, worked out without starting it. */
 export interface Rendered {
   readonly text: string;
@@ -44,6 +50,8 @@ export interface Rendered {
   readonly builds?: readonly { readonly image: string; readonly dockerfile: string }[];
   /** The files and folders of this machine that it builds from or mounts. */
   readonly paths?: readonly string[];
+  /** The same in pieces, each with the name of a container that it sets up. */
+  readonly definitions?: readonly Definition[];
 }
 
 export interface Rendering extends Rendered {

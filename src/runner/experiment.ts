@@ -18,6 +18,7 @@ import { Preflight } from './preflight';
 import { findToolsAndCommits, type PreparedRig, startRig } from './prepare';
 import { reachWarnings } from './reach-warnings';
 import { RoundRunner } from './rounds';
+import { unloadedChanges } from './unloaded-change';
 
 export interface ExperimentOptions {
   readonly questions: Questions;
@@ -148,6 +149,10 @@ export class Experiment {
         runner = new RoundRunner(cell.config, prepared, cell.journal, cell.place && `cell-${cell.record.index + 1}/`);
         const leftMs = this.deadline - performance.now();
         yield* cell.run(host, runner, { leftMs, shareMs: leftMs / (runnable.length - index) });
+        const sides = placeVariants(prepared.layout, cell.config.variants);
+        const preflight = new Preflight(cell.config, sides, prepared.layout.variables.with(prepared.setup.saved));
+        if (!cell.config.pairing.deploysOnce)
+          cell.journal.warnOfEach(await unloadedChanges(host, preflight, sides, cell.record));
       } catch (error) {
         this.abandon(host, cell, error);
       }

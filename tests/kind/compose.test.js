@@ -321,6 +321,25 @@ test.concurrent.each([
   expect(warnings).toEqual(said ? [expect.stringContaining(said)] : []);
 });
 
+test.concurrent.each([
+  ['a service that gets no load', ['search'], true],
+  ['the loaded service too', ['search', 'web'], false],
+])('whether a gate that reaches %s is named', async (_, gated, isNamed) => {
+  const server = 'http.createServer((_, answer) => answer.end(crypto.randomBytes(2e5))).listen(8000)';
+  const serviceOf = (name, command) => [
+    name,
+    { image: 'node:24-slim', init: true, command, environment: gated.includes(name) ? ['GATE'] : [] },
+  ];
+  const services = Object.fromEntries([serviceOf('web', ['node', '-e', server]), serviceOf('search', 'sleep 600')]);
+  const config = {
+    deploy: [{ compose: 'two.yaml' }, { wait: '$URL' }],
+    benchmarks: { b: { http: { url: '$URL', requests: 100 } } },
+    metrics: { Time: 'b.mean' },
+  };
+  const { code, all } = await cli(folderWith(config, { 'two.yaml': { services } }), ['run']);
+  expect([code, all.includes('Gates on changes only search, which stayed idle')], all).toEqual([0, isNamed]);
+});
+
 test.concurrent('a worker that was begun with exec, and ends under load, is named', async () => {
   const config = {
     deploy: [{ compose: 'compose.yaml' }, "docker compose exec -d web sh -c 'echo $$ > /data/pid; exec sleep 600'"],

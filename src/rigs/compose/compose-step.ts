@@ -7,7 +7,7 @@ import type { Host } from '../../system/host';
 import type { ToolOptions } from '../../system/run-tool';
 import { runCompose } from './cli';
 import { claimsOf, writableFoldersOf } from './isolate';
-import { buildsOf, type Model, pathsOf, withOptionalServices } from './model';
+import { buildsOf, definitionsOf, type Model, pathsOf, withOptionalServices } from './model';
 import { Project } from './project';
 
 const composeSchema = section({
@@ -44,6 +44,7 @@ export const composeStep: StepKind<ComposeSettings> = {
           writableFolders: writableFoldersOf(model),
           builds: buildsOf(model),
           paths: pathsOf(model),
+          definitions: definitionsOf(model),
         };
       },
       isSureToFail: (_, { output }) => output !== '',

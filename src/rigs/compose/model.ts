@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Definition } from '../../deployment/step';
 
 /** What we read of the output of `docker compose config`, in which every short form is spelt out and every path is absolute. */
 export interface Model {
@@ -59,6 +60,14 @@ export function pathsOf({ services = {} }: Model): string[] {
   return Object.values(services).flatMap(({ build, volumes = [] }) =>
     [build?.context, ...volumes.map(({ type, source }) => type === 'bind' && source)].flatMap((path) => path || []),
   );
+}
+
+/** Compose also prints the keys that start with `x-`, which set up nothing. */
+export function definitionsOf({ services = {}, ...rest }: Model): Definition[] {
+  return [
+    ...Object.entries(services).map(([container, service]) => ({ container, text: JSON.stringify(service) })),
+    { text: JSON.stringify(Object.entries(rest).filter(([key]) => !key.startsWith('x-'))) },
+  ];
 }
 
 /** A value under `expose`. */

@@ -1,6 +1,6 @@
-import type { Rendered } from '../../../deployment/step';
+import type { Definition, Rendered } from '../../../deployment/step';
 import { claimsOf } from '../claims';
-import type { KubeObject } from '../client/objects';
+import { containersIn, type KubeObject } from '../client/objects';
 import { podSpecOf } from '../pod-images';
 
 /** What one helm or apply step would put on the cluster. */
@@ -15,7 +15,18 @@ export function renderedObjects(text: string, objects: readonly KubeObject[]): R
   const writableFolders = objects
     .flatMap((object) => podSpecOf(object).volumes ?? [])
     .flatMap((each) => each?.hostPath?.path ?? []);
-  return { text, objects, claims: objects.flatMap(claimsOf), writableFolders };
+  return { text, objects, claims: objects.flatMap(claimsOf), writableFolders, definitions: definitionsOf(objects) };
+}
+
+/** A ConfigMap or a Secret sets up the containers whose pod names it. */
+function definitionsOf(objects: readonly KubeObject[]): Definition[] {
+  return objects.flatMap((object) => {
+    const names = (other: KubeObject): boolean =>
+      JSON.stringify(podSpecOf(other)).includes(JSON.stringify(object.metadata.name));
+    const workloads = ['ConfigMap', 'Secret'].includes(object.kind) ? objects.filter(names) : [object];
+    const [containers, text] = [workloads.flatMap(containersIn), JSON.stringify(object)];
+    return containers.length > 0 ? containers.map(({ name }) => ({ container: name, text })) : { text };
+  });
 }
 
 export function objectsOf(rendered: Rendered): readonly KubeObject[] {
