@@ -10,6 +10,7 @@ import { inStage, type Journal } from './journal';
 import { artifactsVariable, type PlacedVariant, placeVariants, variablesOf } from './layout';
 import type { PreparedRig } from './prepare';
 import { Proofs } from './proofs';
+import { runningCodeWarnings } from './running-code';
 
 interface LiveSide extends Deployed {
   readonly undeploy: ClosingSteps;
@@ -26,6 +27,7 @@ export class Deployer {
   private readonly removed: string[] = [];
   readonly proofs: Proofs;
   private readonly checkedForLeftovers = new Set<string>();
+  private readonly checkedForCode = new Set<string>();
   /** The one deployment of a pairing that deploys once, and the side that it was last put on. */
   private shared: (LiveSide & { selected?: Deployed }) | undefined;
 
@@ -52,6 +54,7 @@ export class Deployer {
     this.installed = sides;
     const measure = async (): Promise<T> => {
       await this.journal.time('deploy', () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
+      await this.checkWhatRuns(host, sides);
       if (sides.length > 1) await this.proofs.recheck(host, sides, 'once both sides were up');
       const result = await work(sides);
       await this.proofs.recheck(host, sides, 'after the load');
@@ -108,6 +111,15 @@ export class Deployer {
     );
     const message = `${listed(left)} appeared during a run and outlived it, so later runs do not start from the same state. If the gate makes that, delete it in "undeploy", or make it once in "setup".`;
     if (left.length > 0) this.journal.warn({ code: 'leftovers', message }, message);
+  }
+
+  /** Once for each side. A warning from the config's text says better what to change. */
+  private async checkWhatRuns(host: Host, sides: readonly Deployed[]): Promise<void> {
+    for (const side of sides.filter(({ variant }) => !this.checkedForCode.has(variant))) {
+      this.checkedForCode.add(side.variant);
+      if (!this.journal.warnings.some(({ code }) => code === 'reach-unproved'))
+        this.journal.warnOfEach(await runningCodeWarnings(host, this.config, this.placed, side));
+    }
   }
 
   private async deployShared(host: Host, round: Round): Promise<LiveSide> {

@@ -42,7 +42,7 @@ export function isProgram(path: string): boolean {
 }
 
 /** Empty for a file that is not there, or that may only be run. */
-function hashOf(path: string): string {
+export function hashOf(path: string): string {
   try {
     return createHash('sha1').update(readFileSync(path)).digest('hex');
   } catch {

@@ -16,6 +16,7 @@ import type { Layout, PlacedVariant } from './layout';
 import { pathIntoWorkingTree } from './paths-to-working-tree';
 import { Preflight } from './preflight';
 import { type BuildOutputs, buildOutputs, isProgram, sidesOf } from './shared-builds';
+import { volumeOverCode } from './shared-volume';
 
 // The ways in which two revisions may run the same code. None proves that they do, so these are warnings.
 
@@ -57,6 +58,7 @@ export async function watchSharedCode(host: Host, config: Config, layout: Layout
       beforeSetup && builtInSetup(comparison, beforeSetup),
       pathIntoWorkingTree(host, layout, sides),
       staleBuild(host, config, layout, sides),
+      volumeOverCode(config),
       ...[
         sharedFolder,
         reusedImage,
