@@ -46,7 +46,10 @@ export class CostWatch {
     return this.attempt(async () => {
       const { host, deployment } = this;
       this.meters = await deployment.cpuMeters(host);
-      if (this.meters.length === 0) throw new ExperimentError('deploy leaves no process or container running');
+      if (this.meters.length === 0)
+        throw new ExperimentError(
+          'deploy leaves nothing running that can be measured; for containers, use "cluster: compose"',
+        );
       if (!this.meters.every(({ isLive }) => isLive))
         throw new ExperimentError("the system's counters are not on this machine; use a collector");
       this.startedBefore = (await deployment.installation?.startedContainers?.()) ?? [];

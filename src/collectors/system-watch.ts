@@ -24,7 +24,7 @@ import { watchLogFiles } from './log-files';
 
 const STREAMS = ['stdout', 'stderr'] as const;
 
-interface Part extends Omit<ContainerState, 'id' | 'log'> {
+interface Part extends Omit<ContainerState, 'id' | 'log' | 'logFiles'> {
   /** Since the load began. */
   readonly lines: readonly string[];
   /** Those before it, unless they are lost. */
@@ -65,7 +65,7 @@ export async function watchSystem(
     const parts = [...all.filter(({ isShared }) => !isShared), ...(plan.isAlone ? shared : [])];
     const logged = [...parts.flatMap(({ lines }) => lines), ...failedOpen];
     return {
-      logged: failingLinesIn(logged),
+      logged: failingLinesIn([...logged, ...(plan.isFresh ? await linesInFiles(host, containers) : [])]),
       statuses: statusesInText(logged.join('\n')),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
@@ -78,6 +78,12 @@ export async function watchSystem(
       allowsRestarts: plan.allowsRestarts,
     };
   };
+}
+
+/** They have no times, and a mounted file may hold those of earlier runs, so they are only searched for errors. */
+async function linesInFiles(host: Host, containers: readonly ContainerState[]): Promise<string[]> {
+  const own = containers.filter(({ isShared, state }) => !isShared && state === 'running');
+  return (await Promise.all(own.map((each) => each.logFiles?.(host)))).flatMap((text) => text?.split('\n') ?? []);
 }
 
 /** A webhook that may be ignored fails with no error for the client. Each such failure is given as a line of a log. */

@@ -33,6 +33,8 @@ export interface ContainerState {
   readonly restarts: number;
   /** Its last lines, each after its timestamp and a space. Empty if they cannot be read. */
   readonly log: string;
+  /** What it has logged to files of its own, since it started. */
+  logFiles?(host: Host): Promise<string>;
 }
 
 /** Those of SIGKILL and SIGTERM. */

@@ -1,5 +1,6 @@
 import type { Host } from '../system/host';
 import { tryTool } from '../system/run-tool';
+import { logFilesIn } from './container-log-files';
 import { type ContainerState, stateAfterExit } from './installation';
 import { shortCommand } from './processes';
 
@@ -32,7 +33,9 @@ export async function plainContainerStates(
     const other = status === 'running' ? status : 'idle';
     const state = status === 'exited' ? stateAfterExit(Number(code), ranOutOfMemory === 'true') : other;
     const log = (await tryTool(host, 'bash', args)) ?? '';
-    return [{ id, role, isShared: false, state, restarts: Number(restarts), log }];
+    return [
+      { id, role, isShared: false, state, restarts: Number(restarts), log, logFiles: (later) => logFilesIn(later, id) },
+    ];
   });
   return (await Promise.all(states)).flat();
 }

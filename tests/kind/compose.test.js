@@ -340,6 +340,19 @@ test.concurrent.each([
   expect([code, all.includes('Gates on changes only search, which stayed idle')], all).toEqual([0, isNamed]);
 });
 
+test.concurrent('errors in a log file within a container are named', async () => {
+  const server = `const log = fs.openSync('/tmp/error.log', 'a');
+    http.createServer((_, r) => r.end(void fs.writeSync(log, process.env.GATE === 'on' ? 'ERROR disk\\n' : 'fine\\n'))).listen(8000)`;
+  const web = { image: 'node:24-slim', init: true, command: ['node', '-e', server], environment: ['GATE'] };
+  const config = {
+    deploy: [{ compose: 'web.yaml' }, { wait: '$URL' }],
+    benchmarks: { b: { http: { url: '$URL', requests: 20 } } },
+    metrics: { Time: 'b.mean' },
+  };
+  const { all } = await cli(folderWith(config, { 'web.yaml': { services: { web } } }), ['run']);
+  expect(all).toMatch(/The system on Gates on differs.*"ERROR disk"/);
+});
+
 test.concurrent('a worker that was begun with exec, and ends under load, is named', async () => {
   const config = {
     deploy: [{ compose: 'compose.yaml' }, "docker compose exec -d web sh -c 'echo $$ > /data/pid; exec sleep 600'"],

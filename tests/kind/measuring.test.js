@@ -130,6 +130,33 @@ test.concurrent("pods' profiles are added up, and their cost needs no collector"
   expect(results.files.filter((name) => name.endsWith('.cpuprofile')).length).toBeGreaterThanOrEqual(4);
 });
 
+test.concurrent('a gate in the ConfigMap of a pod that gets no load is named', async () => {
+  const envFrom = [{ configMapRef: { name: 'search-flags' } }];
+  const search = {
+    name: 'search',
+    image: 'counting:test',
+    imagePullPolicy: 'Never',
+    command: ['sleep', '600'],
+    envFrom,
+  };
+  const objectOf = (kind, name, more) => JSON.stringify({ apiVersion: 'v1', kind, metadata: { name }, ...more });
+  const manifests = [
+    objectOf('ConfigMap', 'search-flags', { data: { MODE: '${{ MODE }}' } }),
+    objectOf('Pod', 'search', { spec: { containers: [search], terminationGracePeriodSeconds: 0 } }),
+  ];
+  const { stdout } = await gate(
+    {
+      cluster: 'kind',
+      variants: { Old: { vars: { MODE: 'old' } }, New: { vars: { MODE: 'new' } } },
+      deploy: [{ apply: 'app.yaml' }, { apply: 'search.yaml' }],
+      benchmarks: { b: { http: { url: '$URL/burn/1', requests: 100 } } },
+      metrics: { Time: 'b.p50' },
+    },
+    { 'search.yaml': manifests.join('\n---\n') },
+  );
+  expect(stdout).toContain('New changes only search, which stayed idle');
+});
+
 test.concurrent('a pod that starts under load is part of the cost', async () => {
   const burn =
     'while (process.cpuUsage().user < 1e6); console.log(1); process.on("SIGTERM", process.exit); setInterval(Date, 1e3)';

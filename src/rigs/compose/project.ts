@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { accepts, exposedVariables } from '../../deployment/address';
+import { logFilesIn } from '../../deployment/container-log-files';
 import type { ContainerState, Installation, StepEffect } from '../../deployment/installation';
 import type { Query } from '../../deployment/selection';
 import { ExperimentError } from '../../errors';
@@ -192,6 +193,7 @@ export class Project implements Installation {
         state: stateOf(each),
         restarts: each.restarts,
         log: await this.containers.log(each, ['--timestamps', '--tail', String(logLines)]).catch(() => ''),
+        logFiles: (host: Host) => logFilesIn(host, each.id),
       })),
     );
   }
