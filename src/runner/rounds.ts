@@ -56,11 +56,12 @@ export class RoundRunner {
     // A shared deployment shows the baseline untouched only if that goes first.
     const all = balanced(deployer.placed, round.number || Number(deploysOnce ?? 0));
     const placed = (round.purpose === 'untouched' ? all.slice(0, 1) : all).filter(hasWork);
-    const measure = (sides: readonly Deployed[]): Promise<Observation[]> => this.measure(host, sides, due, round);
+    const measure = (sides: readonly Deployed[]): Promise<() => Observation[]> => this.measure(host, sides, due, round);
     for (const group of (isSideBySide || deploysOnce) && !round.isApart ? [placed] : placed.map((side) => [side])) {
       await deployer.makeRoom(host);
       yield { round, variants: group.map(({ variant }) => variant.label) };
-      yield await deployer[deploysOnce ? 'withShared' : 'withFresh'](host, group, round, measure);
+      const observed = await deployer[deploysOnce ? 'withShared' : 'withFresh'](host, group, round, measure);
+      yield observed();
     }
     const idle = all.filter((side) => !hasWork(side));
     if (idle.length > 0) yield idle.flatMap(({ variant }) => this.observationsOf(round, variant.label, new Map()));
@@ -71,12 +72,13 @@ export class RoundRunner {
     return this.benchmarks.some((runner) => !runner.isSeparate(pairing));
   }
 
+  /** Call what it gives after `undeploy`, whose steps may count what the load has left. */
   private async measure(
     host: Host,
     sides: readonly Deployed[],
     due: readonly BenchmarkRunner[],
     round: Round,
-  ): Promise<Observation[]> {
+  ): Promise<() => Observation[]> {
     const results = new Map(sides.map(({ variant }) => [variant, new Map<string, Result>()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark['allow-restarts']);
     // A system that all sides share does not say in whose turn something happened, so its state goes with the baseline's run.
@@ -106,19 +108,20 @@ export class RoundRunner {
     const states = await Promise.all(
       sides.map(async (side, index) => {
         const state = await systems[index]?.();
-        const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
-        return { system, steps: stepOutputsOf(side.deployment) };
+        return state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
       }),
     );
-    const observed: Observation[] = [];
-    for (const [index, side] of sides.entries()) {
-      const own = await this.withSamples(host, side, results.get(side.variant) ?? new Map());
-      observed.push(...this.observationsOf(round, side.variant, own, states[index]));
-    }
-    return observed;
+    for (const side of sides) await this.addSamples(host, side, results.get(side.variant) ?? new Map());
+    return () =>
+      sides.flatMap(({ variant, deployment }, index) =>
+        this.observationsOf(round, variant, results.get(variant) ?? new Map(), {
+          system: states[index],
+          steps: stepOutputsOf(deployment),
+        }),
+      );
   }
 
-  private async withSamples(host: Host, side: Deployed, results: Map<string, Result>): Promise<Map<string, Result>> {
+  private async addSamples(host: Host, side: Deployed, results: Map<string, Result>): Promise<void> {
     const { variants, undeploy = [], teardown = [] } = this.config;
     // A later step might count what the load has written.
     const mayWrite = side.deployment.isThrownAway && undeploy.length + teardown.length === 0;
@@ -129,7 +132,6 @@ export class RoundRunner {
       const sample = await this.journal.time('load', () => sampleAnswers(host, mayWrite));
       results.set(name, { ...result, work: joinWork([work, sample]) });
     }
-    return results;
   }
 
   private observationsOf(

@@ -81,6 +81,24 @@ describe.concurrent("a command's output is held against what the baseline always
     expect(stdout, all).toContain('5 kB in the files that it wrote against 9 kB');
   });
 
+  test.each([
+    ['site', '5 kB in the files that it wrote against 9 kB'],
+    ['site/2027/01', '5 kB in the files that it wrote against 9 kB'],
+    ['__pycache__', ''],
+  ])('the folder %s, which only the program names', async (folder, said) => {
+    const program = `#!/bin/sh\nrm -rf ${folder.split('/')[0]}; mkdir -p ${folder}; head -c ${SIZE} /dev/zero > ${folder}/page`;
+    const config = { rounds: 3, benchmarks: { b: { run: './generate' } }, metrics: { Time: 'b.duration' } };
+    const { results } = await gate(config, { files: { generate: program } });
+    const ofFiles = results.warnings.map(({ message }) => message).filter((text) => text.includes('in the files'));
+    expect(ofFiles).toEqual(said ? [expect.stringContaining(said)] : []);
+  });
+
+  test('a lower count that undeploy prints', async () => {
+    const benchmarks = { b: { run: 'true' } };
+    const { stdout } = await gate({ undeploy: `echo stored ${SIZE}`, benchmarks, metrics: { Time: 'b.duration' } });
+    expect(stdout).toContain('"stored" at 5,000 against 9,000 in the output of the step');
+  });
+
   test('a stage that ends by printing a lower count', async () => {
     const b = { stages: { Filled: `echo 'errors: 0, replies: 9000'; echo ${SIZE}` } };
     const { stdout, all } = await gate({ rounds: 3, benchmarks: { b }, metrics: { Time: 'b.duration' } });

@@ -1,4 +1,5 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Deployment } from '../../deployment/deployment';
 import { tailOf } from '../../system/child';
@@ -9,26 +10,55 @@ const REPORT_OF_HYPERFINE = /--export-\w+[ =]([^\s;|&]+)/g;
 const OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 /** Their size goes by the time, and is no result. */
 const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
+const NO_OUTPUT = /^\.|cache|^(node_modules|tmp|temp|perf-gate-results)$/i;
+const MOST_ENTRIES = 5000;
 
-/** The size of the files that a command names or has put in $ARTIFACTS, if it wrote them. Made before it runs. */
+/** The size of the files and folders that a command wrote. Made before it runs. */
 export function writtenBytesOf(command: string, deployment: Deployment): () => number | undefined {
   const artifacts = deployment.variables.environment().ARTIFACTS;
   const named = (command.match(WORD) ?? []).map((word) => pathOf(word, deployment));
   const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word = '']) => pathOf(word, deployment));
-  const filesNow = (): Map<string, Stats> => {
-    const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync(artifacts) : [];
-    return new Map(
-      [...named, ...inArtifacts.map((name) => join(artifacts ?? '', name))].flatMap((file) => {
-        const stats = OF_THE_RUN.test(file) || reports.includes(file) ? undefined : statsOf(file);
-        return stats?.isFile() ? [[file, stats]] : [];
+  // What turns up beside the config may as well be a server's.
+  const folders = [
+    artifacts ?? [],
+    deployment.isRunning || deployment.hasSharedBackend ? [] : deployment.folder,
+  ].flat();
+  const isAround = (path: string): boolean =>
+    [deployment.folder, tmpdir(), artifacts].some((each) => `${each}/`.startsWith(join(path, '/')));
+  const filesNow = (): Map<string, Stats> =>
+    new Map(
+      [...named, ...folders.flatMap(entriesOf)].flatMap((path) => {
+        const stats = OF_THE_RUN.test(path) || reports.includes(path) || isAround(path) ? undefined : statsOf(path);
+        return stats?.isFile() || stats?.isDirectory() ? [[path, stats]] : [];
       }),
     );
-  };
   const before = filesNow();
   return () => {
-    const written = [...filesNow()].filter(([file, { ctimeMs }]) => before.get(file)?.ctimeMs !== ctimeMs);
-    return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : undefined;
+    const written = [...filesNow()].filter(([path, { ctimeMs }]) => before.get(path)?.ctimeMs !== ctimeMs);
+    const files = new Set(written.flatMap(([path, stats]) => (stats.isFile() ? path : filesUnder(path))));
+    return files.size > 0 ? [...files].reduce((total, file) => total + (statsOf(file)?.size ?? 0), 0) : undefined;
   };
+}
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (NO_OUTPUT.test(name) ? [] : join(folder, name)));
+  } catch {
+    // It is not there, or belongs to a container's user.
+    return [];
+  }
+}
+
+/** All of them, since a faster program may rightly leave those that are up to date. None if they are very many. */
+function filesUnder(folder: string): string[] {
+  const [found, files]: [string[], string[]] = [entriesOf(folder), []];
+  for (const path of found) {
+    if (found.length > MOST_ENTRIES) return [];
+    const stats = OF_THE_RUN.test(path) ? undefined : statsOf(path, lstatSync);
+    if (stats?.isDirectory()) found.push(...entriesOf(path).slice(0, MOST_ENTRIES + 1));
+    else if (stats?.isFile()) files.push(path);
+  }
+  return files;
 }
 
 /** The ends of the text that a command sends to files other than its report. Made before it runs. */
@@ -60,9 +90,9 @@ function textIn(file: string, fromByte: number): string[] {
 }
 
 /** Most words are no path, and some cannot be one. */
-function statsOf(file: string): Stats | undefined {
+function statsOf(file: string, read: (path: string) => Stats = statSync): Stats | undefined {
   try {
-    return statSync(file);
+    return read(file);
   } catch {
     return undefined;
   }
