@@ -23,6 +23,8 @@ interface Expected {
   readonly byRequest: readonly (readonly [string, Counts])[];
   /** Otherwise, a change in every answer may only name the gate, or be another way to write the body. */
   readonly isData: boolean;
+  /** Otherwise each deployment may pick a value, and the baseline's may have picked alike by chance. */
+  readonly isFixed?: boolean;
 }
 
 const sumOf = (numbers: Iterable<number> = []): number => [...numbers].reduce((sum, each) => sum + each, 0);
@@ -128,7 +130,11 @@ function fewValues(name: string, { kind, byRequest }: FieldValues, rounds: reado
     (kind !== 'word' && isResultName(bare) && tellsOfWork(bare)) ||
     (kind === 'number' && isNeverZero && mayBeAResult(bare));
   return isFew && isInEveryRound
-    ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || isAmount || name === LAST_EVENT }
+    ? {
+        byRequest: [[ANY_REQUEST, all]],
+        isData: kind === 'list' || isAmount || name === LAST_EVENT,
+        isFixed: tellsOfAnAmount(name),
+      }
     : undefined;
 }
 
@@ -136,12 +142,12 @@ function oneForEachRequest(name: string, values: FieldValues): Expected | undefi
   const byRequest = [...values.byRequest].filter(([request]) => request !== ANY_REQUEST);
   const different = new Set(byRequest.flatMap(([, counts]) => [...counts.keys()])).size;
   return different > 1 && byRequest.every(([, { size }]) => size === 1)
-    ? { byRequest, isData: isMember(name) }
+    ? { byRequest, isData: isMember(name), isFixed: tellsOfAnAmount(name) }
     : undefined;
 }
 
 function changedShare(
-  { byRequest, isData }: Expected,
+  { byRequest, isData, isFixed }: Expected,
   rounds: readonly (FieldValues | undefined)[],
 ): number | undefined {
   const counts = rounds.map((own) => {
@@ -154,8 +160,7 @@ function changedShare(
   });
   const [right, changed] = [sumOf(counts.map((each) => each.right)), sumOf(counts.map((each) => each.changed))];
   const isKnown = sumOf(byRequest.map(([, usual]) => sumOf(usual.values()) - 1)) >= FEWEST.repeats;
-  // Each deployment may pick a value, and the baseline's may have picked alike by chance.
-  const isSteady = counts.every((each) => each.changed > 0 || each.right === 0);
+  const isSteady = isFixed || counts.every((each) => each.changed > 0 || each.right === 0);
   const share = changed / (right + changed);
   const isMany = changed >= FEWEST.changed && share >= MOST_MOVED_SHARE;
   return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share : undefined;

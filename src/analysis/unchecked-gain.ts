@@ -11,7 +11,8 @@ import { STEADY } from './steady-loss';
 
 // Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
 
-const LEAST_FACTOR = 2;
+/** Memory varies far less than a time does. */
+const LEAST_FACTOR = { ms: 2, bytes: 1.25 };
 /** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
 /** An answer does not show that a write was stored, nor that what a probe waited for has started. */
@@ -45,14 +46,14 @@ export function withUncheckedGains(
     );
   });
   const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
-  const isMemory = referencesIn(metric.formula).some(({ name }) => /(\.|peak_)memory$/.test(name));
+  const cost = referencesIn(metric.formula).some(({ name }) => /(\.|peak_)memory$/.test(name)) ? 'bytes' : 'ms';
   // A script's checks may ask only for the status.
   const areBodiesSeen = loads.some(({ work }) => work && showsResults(work) && contentsIn(work).length > 0);
   const isFarBetter = (row: Row): boolean =>
     isChecked
       ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) ||
         ((writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row))
-      : isBetterBy(LEAST_FACTOR, row, isMemory ? 'bytes' : 'ms');
+      : isBetterBy(LEAST_FACTOR[cost], row, cost);
   const isGain = (row: Row): boolean =>
     isFarBetter(row) || (hasFastAnswers && !areBodiesSeen && row.verdict === 'pass');
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);

@@ -4,14 +4,14 @@ import type { Row } from '../results/schema';
 import type { Warning } from '../warnings';
 import { rounded } from '../words';
 import { bySide, perRequest } from './difference';
-import { average } from './interval';
+import { average, rangeOf } from './interval';
 import { benchmarksOf, type Metric } from './metric';
 import { pairsOf } from './same-work';
 import { STEADY } from './steady-loss';
 
 // A bar may read a number that the load fixes, such as its rate or its length, or a median that a slow minority does not move.
 
-const SLOWER_FACTOR = 1.5;
+const SLOWER = { factor: 1.5, ifSteady: 1.25 };
 const GAIN_FACTOR = 1.15;
 
 interface Time {
@@ -62,7 +62,9 @@ export function unshownSlowdowns(observations: readonly Observation[], judged: r
       if (growsWithAGain && Math.min(...moves) < 1 / GAIN_FACTOR) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
-      const isSlower = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
+      const beyondNoise = Math.min(SLOWER.factor * slowest, slowest + STEADY.scatters * rangeOf(usual));
+      const isSlower =
+        slowest > 0 && Math.min(...other) > Math.max(beyondNoise, SLOWER.ifSteady * slowest, slowest + leastMs);
       const show = (all: number[]): string => rounded(average(all) / ((isTotal && pairs[0]?.[0].executions) || 1));
       const message = `In ${place}, ${what} took ${show(other)} ms on average on ${candidate} against ${show(usual)} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       const isShown = Math.max(...moves) > Math.sqrt(average(other) / average(usual));

@@ -17,6 +17,8 @@ const DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 const TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 /** In the bytes of UTF-8: the replacement character, or a letter that was encoded twice. */
 const WRONG_ENCODING = /\xef\xbf\xbd|\xc3\x83\xc2/;
+/** As in "cr?me", where a letter could not be encoded. A link has a slash before it, or a query after it. */
+const LOST_LETTER = /[\s">][a-z]{1,30}\?{1,3}[a-z]{1,30}[\s"<,]/i;
 const UNFILLED = /\0{4000}/;
 /** As a page shows a value that it lacks. */
 const NO_VALUE = /(>|: )(--+|\xe2\x80\x94|&mdash;|N\/A) ?</;
@@ -50,7 +52,9 @@ export function failureMarksIn({ body, middle = '', headers = new Map() }: Answe
     ...(hasPlaceholder(body, middle) ? ['a placeholder or a part of a template'] : []),
     ...(UNFILLED.test(middle) ? ['a stretch of zeros far inside the body'] : []),
     ...([body, middle].some((each) => NO_VALUE.test(each)) ? ['a dash or N/A in place of a value'] : []),
-    ...(WRONG_ENCODING.test(text) && !body.includes('\0') ? ['letters in the wrong encoding'] : []),
+    ...((WRONG_ENCODING.test(text) || LOST_LETTER.test(text)) && !body.includes('\0')
+      ? ['letters in the wrong encoding']
+      : []),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];
 }

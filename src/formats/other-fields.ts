@@ -1,5 +1,12 @@
 import { sumsOf } from '../groups';
-import { isExitCodeName, isResultName, tellsOfFailure, tellsOfSaving, tellsOfWork } from '../measure/field-names';
+import {
+  isExitCodeName,
+  isResultName,
+  mayBeAResult,
+  tellsOfFailure,
+  tellsOfSaving,
+  tellsOfWork,
+} from '../measure/field-names';
 import type { Work } from '../measure/work';
 import type { Parsed, Unreadable } from './parsed';
 
@@ -9,6 +16,7 @@ const MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
 const NULL = /"(null|none|)"/i;
+const FALSE = /^"false"/i;
 const GOOD = /^"(ok|pass(ed)?|success(ful)?)"/i;
 const PART_OF_A_TOTAL = /^"(\d+) ?(\/|of) ?\d+"/;
 const MOST_FIELDS = 200;
@@ -69,6 +77,10 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
     const others = words.filter((word) => !GOOD.test(word) && !tellsOfSaving(word));
     return words.some((word) => GOOD.test(word)) ? [[`failing ${name}`, others.length]] : [];
   });
+  const untrue = [...parsed].flatMap(([name, values]): [string, number][] => {
+    const { length } = values.filter((value) => typeof value !== 'number' && FALSE.test(value.unreadable));
+    return values.length > 1 && mayBeAResult(name) && !tellsOfSaving(name) ? [[`failing ${name}`, length]] : [];
+  });
   const exits = [...parsed].flatMap(([name, values]): [string, number][] =>
     isExitCodeName(name) && !wanted.includes(name)
       ? [[`failing ${name}`, values.filter((value) => isFailingCode(Number(value))).length]]
@@ -89,6 +101,6 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
     ...exits,
     ...guessed,
     ...own,
-    ...[...nulls, ...notGood].filter(([, count]) => count > 0),
+    ...[...nulls, ...untrue, ...notGood].filter(([, count]) => count > 0),
   ];
 }

@@ -28,6 +28,8 @@ const MARKS = [
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server or the proxy refused, broke off or let time out.
   / [SPRID][RQCHDL](?:[-A-Z]{2})? \d+\/\d+\/\d+\//,
+  // In the same log, a request that it had to try again.
+  / [-A-Za-z]{2}(?:[-A-Z]{2})? (?:\d+\/){4}\+?[1-9]\d* \d+\/\d+/,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/,
 ];

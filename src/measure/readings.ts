@@ -13,7 +13,9 @@ import {
 } from './observations';
 import type { LoadProfile } from './profile';
 import { count, percentile, type Series } from './series';
-import type { Checks } from './work';
+import type { Checks, Work } from './work';
+
+const OF_A_SUMMARY = /(?<![a-z])(p\d+|median|mean|avg)(?![a-z\d])/;
 
 /** How to get a metric's number from a run. */
 export interface MetricFormula {
@@ -95,7 +97,7 @@ export function observe(
           ...sampleCounts(wanted, fields),
           ...samplesByName(wanted, breakdown, wantedDimensions(metrics, name)),
         ]),
-        lowest: lowestValues(wanted, fields),
+        lowest: lowestValues(wanted, fields, work),
         replicas: replicasWith(wanted, fields),
         ...work,
       },
@@ -134,13 +136,16 @@ function sampleCounts(names: readonly string[], fields: Fields): Map<string, num
   );
 }
 
-function lowestValues(names: readonly string[], fields: Fields): Map<string, number> {
+/** A program's own summary may have a `min` beside the figure that is read. */
+function lowestValues(names: readonly string[], fields: Fields, { fastestMs }: Work): Map<string, number> {
   return new Map(
     names.flatMap((name) => {
       const field = fields(name);
-      return isSeries(field) && count(field) > 1
-        ? [[name, field.values.reduce((least, each) => Math.min(least, each))]]
-        : [];
+      if (isSeries(field) && count(field) > 1)
+        return [[name, field.values.reduce((least, each) => Math.min(least, each))]];
+      const min = fastestMs === undefined && OF_A_SUMMARY.test(name) && fields(name.replace(OF_A_SUMMARY, 'min'));
+      const value = min && (isSeries(min) ? min.values[0] : 'value' in min && min.value);
+      return typeof value === 'number' ? [[name, value]] : [];
     }),
   );
 }

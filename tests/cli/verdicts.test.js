@@ -67,6 +67,17 @@ test.each([
   expect([code, stdout]).toEqual([0, expect.stringContaining(isSaid ? 'behind Cost got far faster' : 'Nothing to do')]);
 });
 
+test.each([
+  ['p50', 'min', 0.1, true],
+  ['mean_ms', 'min_ms', 0.1, true],
+  ['p50', 'min', 4, false],
+])('a summary whose %s stays while its %s falls from 5 to %d', async (read, lowest, ms, isSaid) => {
+  const benchmarks = { b: printing({ [read]: 6, [lowest]: 5 }, { [read]: 6, [lowest]: ms }) };
+  const metrics = { Time: { value: `b.${read}`, unit: 'ms', bar: 'under 100% higher' } };
+  const { stdout } = await gate({ benchmarks, metrics });
+  expect(stdout.includes('behind Time got far faster'), stdout).toBe(isSaid);
+});
+
 test('a regression fails, and report says the same again', async () => {
   const ran = await gate(guarded(100, 150));
   expect([ran.code, ran.stdout.split('\n')[0]]).toEqual([1, '❌ Performance gate: Time failed']);

@@ -31,6 +31,13 @@ test.each([
     const having = (value) => () => name.split('.').reduceRight((inner, key) => ({ [key]: inner }), value);
     return [`the number ${name} is another`, having(10), having(5), `"${name}"`, '100%'];
   }),
+  [
+    'one deployment has another price',
+    () => ({ price: 1999 }),
+    (_, __, round) => ({ price: round === 12 ? 1499 : 1999 }),
+    '"price"',
+    '33%',
+  ],
   ['a list is not sorted', () => ({ prices: [1, 2, 3] }), () => ({ prices: [3, 1, 2] }), '"prices"', '100%'],
   [
     'a word that never varies does at times',
@@ -121,6 +128,10 @@ test.each([
   ["has the side's address", linking, linking],
 ])('a value that %s is not', (_, usual, own) => {
   expect(said(usual, own)).toEqual([]);
+});
+
+test.each(['/items?page', 'items?page=2', 'Are you sure? Yes', 'a ? b'])('%j has lost no letter', (text) => {
+  expect([...contentsOf([{ body: JSON.stringify({ text }) }]).failureMarks]).toEqual([]);
 });
 
 test('one deployment does not show what is right', () => {
@@ -243,6 +254,7 @@ describe('where no request is repeated', () => {
     ...[
       ['replaced', 'Zo\ufffd'],
       ['encoded twice', 'ZoÃ«'],
+      ['turned into question marks', 'Zo?lle'],
     ].map(([how, name]) => [
       `letters are ${how}`,
       (id) => Buffer.from(`{"name":"Zoë ${id}"}`).toString('latin1'),

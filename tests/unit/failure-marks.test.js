@@ -287,3 +287,17 @@ test.each([
 ])('the header %s: %s tells of %d errors', (name, value, count) => {
   expect(contentsOf([{ body: 'ok', headers: new Map([[name, value]]) }]).withErrors).toBe(count);
 });
+
+test.each([
+  ['matches', () => true, (n) => n % 3 > 0, true],
+  ['matches', (n) => n % 3 > 0, (n) => n % 3 > 0, false],
+  ['matches', () => false, (n) => n % 3 > 0, false],
+  ['cached', () => true, (n) => n % 3 > 0, false],
+  ['failed', (n) => n > 0, (n) => n % 3 > 0, false],
+])('whether rows in which "%s" is false more often are named (%#)', (name, usual, own, isNamed) => {
+  const rows = (value) =>
+    printed(Array.from({ length: 30 }, (_, n) => JSON.stringify({ ms: 5, [name]: value(n) })).join('\n'));
+  expect(warningsAgainst(rows(usual), rows(own))).toEqual(
+    isNamed ? [expect.stringContaining(`"failing ${name}" at 10 against 0`)] : [],
+  );
+});

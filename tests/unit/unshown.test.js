@@ -76,7 +76,8 @@ test.each([
   [{ commandMs: 480 }, 1],
   [{ requestMs: 5000 }, 0.4],
   [{ requestMs: 5000 }, 0.75, 'a request took 50 ms'],
-  [{ requestMs: 1400 }, 1],
+  [{ requestMs: 1400 }, 1, 'a request took 14 ms'],
+  [{ requestMs: 1240 }, 1],
   [[{ requestMs: 5000 }, {}, { requestMs: 5000 }], 1],
 ])('a load with %j whose metric moves by a factor of %d', (change, factor, said) => {
   const usual = { requests: 100, requestMs: 1000, commandMs: 300, executions: 3, replies: { count: 10, ms: 50 } };
@@ -87,6 +88,15 @@ test.each([
   const metric = { formula: parseFormula('b.rps'), bars: [{}], better: 'higher', baseline: 'A', candidate: 'B' };
   const found = unshownSlowdowns(runs, [{ metric, rows: [{ values: { A: 1, B: factor } }] }]);
   expect(found.map(({ message }) => message)).toEqual(containing(said));
+});
+
+test('beside a baseline that varies, a slowdown that no metric shows must be larger', () => {
+  const runs = [900, 1000, 950].flatMap((requestMs, round) => [
+    runWith({ requests: 100, requestMs }, { variant: 'A', round }),
+    runWith({ requests: 100, requestMs: 1400 }, { variant: 'B', round }),
+  ]);
+  const metric = { formula: parseFormula('b.p50'), bars: [{}], better: 'lower', baseline: 'A', candidate: 'B' };
+  expect(unshownSlowdowns(runs, [{ metric, rows: [{ values: { A: 1, B: 1 } }] }])).toEqual([]);
 });
 
 test('a reply is timed from the first message that had none', () => {
@@ -176,6 +186,9 @@ test.each([
   ['in web/<NOSRV> 0/-1/-1/-1/0 403 192 - - PR-- 1/1/0/0/0 0/0', 1],
   ['in web/s1 0/0/0/5/5 200 2123 - - ---- 4/4/3/3/0 0/0', 0],
   ['in redis/s1 1/-1/0 0 SC 1/1/0/0/3 0/0', 1],
+  ['in web/s1 0/0/0/5/5 200 2123 - - ---- 4/4/3/3/+1 0/0', 1],
+  ['in web/s1 0/0/0/5/5 200 2123 - - ---- 4/4/3/3/2 0/0', 1],
+  ['in redis/s1 1/0/7 12 -- 1/1/0/0/1 0/0', 1],
   ['in redis/s1 1/0/7 12 -- 1/1/0/0/0 0/0', 0],
   ['retry on error: enabled', 0],
 ])('the log line %s', (line, count) => expect(failingLinesIn([line]).count).toBe(count));
