@@ -114,6 +114,14 @@ export function loggedErrors(pairs: readonly RunPair[]): string[] {
   return [`${shown} against ${countIn(first).toLocaleString('en-US')}${isAlways ? '' : `, in round ${second.round}`}`];
 }
 
+export function errorsInFiles(pairs: readonly RunPair[]): string[] {
+  const inFiles = ({ system, ...run }: Observation): Observation => ({
+    ...run,
+    system: system && { ...system, logged: system.loggedInFiles },
+  });
+  return loggedErrors(pairs.map(([first, second]) => [inFiles(first), inFiles(second)]));
+}
+
 function newLoggedError(pairs: readonly RunPair[]): string[] {
   const found = pairs.flatMap(([, run]) => {
     const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run.system?.logged, paceOf([usual, run])));

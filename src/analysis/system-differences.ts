@@ -7,6 +7,7 @@ import { isInAThird, MOST_MOVED_SHARE } from './difference';
 import { idleContainers } from './idle-containers';
 import { rangeOf } from './interval';
 import {
+  errorsInFiles,
   fewerPaths,
   fewerWrites,
   lessStored,
@@ -100,7 +101,7 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
         startDifference(role, pairs) ??
         [],
     ),
-    ...loggedErrors(pairs),
+    ...[...loggedErrors(pairs), ...errorsInFiles(pairs)].slice(0, 1),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),

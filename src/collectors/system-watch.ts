@@ -65,7 +65,8 @@ export async function watchSystem(
     const parts = [...all.filter(({ isShared }) => !isShared), ...(plan.isAlone ? shared : [])];
     const logged = [...parts.flatMap(({ lines }) => lines), ...failedOpen];
     return {
-      logged: failingLinesIn([...logged, ...(plan.isFresh ? await linesInFiles(host, containers) : [])]),
+      logged: failingLinesIn(logged),
+      loggedInFiles: plan.isFresh ? failingLinesIn(await linesInFiles(host, containers)) : undefined,
       statuses: statusesInText(logged.join('\n')),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
@@ -80,7 +81,6 @@ export async function watchSystem(
   };
 }
 
-/** They have no times, and a mounted file may hold those of earlier runs, so they are only searched for errors. */
 async function linesInFiles(host: Host, containers: readonly ContainerState[]): Promise<string[]> {
   const own = containers.filter(({ isShared, state }) => !isShared && state === 'running');
   return (await Promise.all(own.map((each) => each.logFiles?.(host)))).flatMap((text) => text?.split('\n') ?? []);

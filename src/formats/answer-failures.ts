@@ -52,9 +52,8 @@ export function failureMarksIn({ body, middle = '', headers = new Map() }: Answe
     ...(hasPlaceholder(body, middle) ? ['a placeholder or a part of a template'] : []),
     ...(UNFILLED.test(middle) ? ['a stretch of zeros far inside the body'] : []),
     ...([body, middle].some((each) => NO_VALUE.test(each)) ? ['a dash or N/A in place of a value'] : []),
-    ...((WRONG_ENCODING.test(text) || LOST_LETTER.test(text)) && !body.includes('\0')
-      ? ['letters in the wrong encoding']
-      : []),
+    ...(WRONG_ENCODING.test(text) && !body.includes('\0') ? ['letters in the wrong encoding'] : []),
+    ...(LOST_LETTER.test(text) && !body.includes('\0') ? ['a question mark in place of a letter'] : []),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];
 }

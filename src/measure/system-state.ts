@@ -27,6 +27,8 @@ export interface PartCounts {
 export interface SystemState {
   /** The lines that tell of errors, since the load began. */
   readonly logged: Work['logged'];
+  /** Those in its containers' own files. A mounted one may hold the other side's too, so they are kept apart. */
+  readonly loggedInFiles?: Work['logged'];
   /** The HTTP statuses that it logged, as in an access log. */
   readonly statuses?: ReadonlyMap<number, number>;
   /** The sums of the counts of work that it logged, such as `delivered=12`. */

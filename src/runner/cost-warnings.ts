@@ -89,8 +89,10 @@ function onlyStartsWork(command: string, folder: string): boolean {
   const joined = (text: string): string =>
     text.replaceAll('\\\n', ' ').replace(/\$\([^()]*\)/g, (inner) => inner.replace(/[;&|]/g, ' '));
   const lastLineOf = (text: string): string => joined(text).trimEnd().split('\n').at(-1) ?? '';
-  const last = lastLineOf(withScripts(lastLineOf(command).split(/;|&&/).at(-1) ?? '', folder));
-  return ONLY_STARTS_WORK.some((each) => each.test(last)) && !WAITS_FOR_IT.test(last);
+  const own = lastLineOf(command).split(/;|&&/).at(-1) ?? '';
+  return [own, lastLineOf(withScripts(own, folder))].some(
+    (last) => ONLY_STARTS_WORK.some((each) => each.test(last)) && !WAITS_FOR_IT.test(last),
+  );
 }
 
 /** One that stays up under the load, unlike a migration. */

@@ -48,7 +48,7 @@ function overriddenGate(
     const has = (setting: string): boolean => programs.some(({ environment }) => environment.includes(setting));
     // A command may give a helper a fixed value on purpose.
     const setting = gates
-      .filter((gate) => !command.includes(`${gate}=`) && !has(`${gate}=${variant.vars[gate]}`))
+      .filter((gate) => !new RegExp(`\\b${gate}=["']?\\w`).test(command) && !has(`${gate}=${variant.vars[gate]}`))
       .flatMap((gate) => others.map((other) => `${gate}=${other.variant.vars[gate]}`))
       .find(has);
     if (setting)

@@ -24,6 +24,8 @@ describe.concurrent("a command's output is held against what the baseline always
   test.each([
     [`head -c ${SIZE} /dev/zero > "out-$GATE.bin"`, '5 kB in the files that it wrote against 9 kB'],
     [`cd "$ARTIFACTS"; head -c ${SIZE} /dev/zero | split -b 1000`, '5 kB in the files that it wrote against 9 kB'],
+    [`head -c ${SIZE} /dev/zero > out.bin; mkdir -p big; cd big; truncate -s 9M $RANDOM`, '5 kB in the files'],
+    [`cd "$ARTIFACTS"; head -c ${SIZE} /dev/zero > cache.bin`, '5 kB in the files'],
     [`head -c ${SIZE} /dev/zero > job.log`, ''],
     [`: ${'x'.repeat(300)} perf-gate.yml/a; head -c 9000 /dev/zero > out.bin`, ''],
     ["[ $GATE = off ] || printf '\\033[31mfailed\\033[0m\\n' >&2", 'of failure in its output, such as "failed"'],
@@ -91,6 +93,15 @@ describe.concurrent("a command's output is held against what the baseline always
     const { results } = await gate(config, { files: { generate: program } });
     const ofFiles = results.warnings.map(({ message }) => message).filter((text) => text.includes('in the files'));
     expect(ofFiles).toEqual(said ? [expect.stringContaining(said)] : []);
+  });
+
+  test.each(['npm start >/dev/null 2>&1 &', 'bash job.sh &'])('the command %s only starts its work', async (run) => {
+    const files = { 'package.json': '{"scripts": {"start": "true"}}', 'job.sh': 'true' };
+    const { stdout } = await gate(
+      { rounds: 1, benchmarks: { b: { run } }, metrics: { Time: 'b.duration' } },
+      { files },
+    );
+    expect(stdout).toContain('only the time that it takes to start the work');
   });
 
   test('a lower count that undeploy prints', async () => {

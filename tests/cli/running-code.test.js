@@ -18,6 +18,7 @@ describe.skipIf(process.platform !== 'linux').concurrent('what the processes rea
   test.each([
     ['set -a; . ./.env; node server.cjs', 'runs with GATE=off'],
     ['env $(cat .env) node server.cjs; :', 'runs with GATE=off'],
+    ['. ./.env; OTHER_GATE=1 GATE=$GATE node server.cjs', 'runs with GATE=off'],
     ['node server.cjs'],
     ['GATE=off node server.cjs'],
     ['env $(cat .env) sleep 60 & node server.cjs; :'],

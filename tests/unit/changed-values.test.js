@@ -254,12 +254,12 @@ describe('where no request is repeated', () => {
     ...[
       ['replaced', 'Zo\ufffd'],
       ['encoded twice', 'ZoÃ«'],
-      ['turned into question marks', 'Zo?lle'],
-    ].map(([how, name]) => [
+      ['turned into question marks', 'Zo?lle', 'a question mark in place of a letter'],
+    ].map(([how, name, mark = 'letters in the wrong encoding']) => [
       `letters are ${how}`,
       (id) => Buffer.from(`{"name":"Zoë ${id}"}`).toString('latin1'),
       (id) => Buffer.from(`{"name":"${name} ${id}"}`).toString('latin1'),
-      'letters in the wrong encoding in 100%',
+      `${mark} in 100%`,
     ]),
     [
       'a third state joins two',

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Deployment } from '../../deployment/deployment';
 import { tailOf } from '../../system/child';
 
@@ -13,49 +13,50 @@ const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\
 const NO_OUTPUT = /^\.|cache|^(node_modules|tmp|temp|perf-gate-results)$/i;
 const MOST_ENTRIES = 5000;
 
-/** The size of the files and folders that a command wrote. Made before it runs. */
+/** The size of the files that a command names or has put in $ARTIFACTS, or else of the folders that it wrote. Made before it runs. */
 export function writtenBytesOf(command: string, deployment: Deployment): () => number | undefined {
-  const artifacts = deployment.variables.environment().ARTIFACTS;
+  const { folder, isRunning, hasSharedBackend, variables } = deployment;
+  const artifacts = variables.environment().ARTIFACTS;
   const named = (command.match(WORD) ?? []).map((word) => pathOf(word, deployment));
   const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word = '']) => pathOf(word, deployment));
-  // What turns up beside the config may as well be a server's.
-  const folders = [
-    artifacts ?? [],
-    deployment.isRunning || deployment.hasSharedBackend ? [] : deployment.folder,
-  ].flat();
   const isAround = (path: string): boolean =>
-    [deployment.folder, tmpdir(), artifacts].some((each) => `${each}/`.startsWith(join(path, '/')));
-  const filesNow = (): Map<string, Stats> =>
-    new Map(
-      [...named, ...folders.flatMap(entriesOf)].flatMap((path) => {
-        const stats = OF_THE_RUN.test(path) || reports.includes(path) || isAround(path) ? undefined : statsOf(path);
-        return stats?.isFile() || stats?.isDirectory() ? [[path, stats]] : [];
-      }),
-    );
-  const before = filesNow();
+    [folder, tmpdir(), artifacts].some((each) => `${each}/`.startsWith(join(path, '/')));
+  const isResult = (path: string): boolean => !OF_THE_RUN.test(path) && !reports.includes(path) && !isAround(path);
+  const known = (): string[] => [...named, ...(artifacts ? entriesOf(artifacts) : [])].filter(isResult);
+  // What turns up beside the config may as well be a server's.
+  const all = (): string[] => [
+    ...known(),
+    ...(isRunning || hasSharedBackend ? [] : outputsIn(folder).filter(isResult)),
+  ];
+  const before = new Map(all().map((path) => [path, statsOf(path)?.ctimeMs]));
+  const isWritten = (path: string): boolean => !OF_THE_SYSTEM.test(path) && before.get(path) !== statsOf(path)?.ctimeMs;
   return () => {
-    const written = [...filesNow()].filter(([path, { ctimeMs }]) => before.get(path)?.ctimeMs !== ctimeMs);
-    const files = new Set(written.flatMap(([path, stats]) => (stats.isFile() ? path : filesUnder(path))));
+    const own = known().filter((path) => isWritten(path) && statsOf(path)?.isFile());
+    const files = new Set(own.length > 0 ? own : all().filter(isWritten).flatMap(filesAt).filter(isResult));
     return files.size > 0 ? [...files].reduce((total, file) => total + (statsOf(file)?.size ?? 0), 0) : undefined;
   };
 }
 
 function entriesOf(folder: string): string[] {
   try {
-    return readdirSync(folder).flatMap((name) => (NO_OUTPUT.test(name) ? [] : join(folder, name)));
+    return readdirSync(folder).map((name) => join(folder, name));
   } catch {
     // It is not there, or belongs to a container's user.
     return [];
   }
 }
 
+function outputsIn(folder: string): string[] {
+  return entriesOf(folder).filter((path) => !NO_OUTPUT.test(basename(path)));
+}
+
 /** All of them, since a faster program may rightly leave those that are up to date. None if they are very many. */
-function filesUnder(folder: string): string[] {
-  const [found, files]: [string[], string[]] = [entriesOf(folder), []];
+function filesAt(top: string): string[] {
+  const [found, files]: [string[], string[]] = [[top], []];
   for (const path of found) {
     if (found.length > MOST_ENTRIES) return [];
-    const stats = OF_THE_RUN.test(path) ? undefined : statsOf(path, lstatSync);
-    if (stats?.isDirectory()) found.push(...entriesOf(path).slice(0, MOST_ENTRIES + 1));
+    const stats = statsOf(path, lstatSync);
+    if (stats?.isDirectory()) found.push(...outputsIn(path).slice(0, MOST_ENTRIES));
     else if (stats?.isFile()) files.push(path);
   }
   return files;
