@@ -44,6 +44,17 @@ test.each([
 });
 
 test.each([
+  ['its output, beside a file that both sides fill', [0, 9000], [200, 9000], '200 errors'],
+  ['a file', [0, 0], [0, 300], '300 errors'],
+  ['a file that both sides fill', [0, 9000], [0, 9000], undefined],
+])('errors that a container writes to %s', (_, A, B, said) => {
+  const runs = runsOf(thrice({}), thrice({}));
+  for (const { variant, system } of runs)
+    [system.logged, system.loggedInFiles] = { A, B }[variant].map((count) => ({ count }));
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
+test.each([
   ['is gone from one replica', [2, 0], [2, 1], 'only 1 of 2 replicas had lag'],
   ['only the leader has', [2, 1], [2, 1], undefined],
   ['the leader of more replicas has', [1, 0], [3, 2], undefined],
