@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-LWCH7OCO.js";
+} from "./chunk-MDBHK3SA.js";
 import {
   cleanUpAfter
-} from "./chunk-BFK5VX3P.js";
+} from "./chunk-NMFJJC4Z.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-3WMVGXZW.js";
+} from "./chunk-KE6A3S63.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-BFK5VX3P.js";
+} from "./chunk-NMFJJC4Z.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-VWGIC7KM.js";
-import "./chunk-3WMVGXZW.js";
+} from "./chunk-CKOJM7GO.js";
+import "./chunk-KE6A3S63.js";
 import "./chunk-FROGARBU.js";
 import "./chunk-IJWKZKME.js";
 import {

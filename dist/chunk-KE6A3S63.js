@@ -7606,7 +7606,7 @@ function adviceWhenUndecided(results2) {
 function uncheckedGainIn({ rows, warnings }) {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   if (gains.length === 0 || warnings.some(({ code }) => code === "different-work")) return void 0;
-  return gains.every(({ unit }) => unit === "bytes") ? `${namesOf(gains)} fell by half or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.` : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
+  return gains.every(({ unit }) => unit === "bytes") ? `${namesOf(gains)} fell by a fifth or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.` : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
 }
 function slowerEndpointIn({ rows, endpoints = [] }) {
   if (unshownEndpoints(rows, endpoints).length > 0)

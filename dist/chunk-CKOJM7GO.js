@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-3WMVGXZW.js";
+} from "./chunk-KE6A3S63.js";
 import {
   listed
 } from "./chunk-IJWKZKME.js";

@@ -8,7 +8,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-3WMVGXZW.js";
+} from "./chunk-KE6A3S63.js";
 import {
   endAll,
   groupOf,

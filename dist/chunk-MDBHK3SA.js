@@ -76,7 +76,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-3WMVGXZW.js";
+} from "./chunk-KE6A3S63.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -11285,6 +11285,12 @@ function pathsOf({ services = {} }) {
     ({ build, volumes = [] }) => [build?.context, ...volumes.map(({ type, source }) => type === "bind" && source)].flatMap((path2) => path2 || [])
   );
 }
+function definitionsOf({ services = {}, ...rest }) {
+  return [
+    ...Object.entries(services).map(([container, service]) => ({ container, text: JSON.stringify(service) })),
+    { text: JSON.stringify(Object.entries(rest).filter(([key2]) => !key2.startsWith("x-"))) }
+  ];
+}
 function parseTarget(written) {
   const [, service, port2] = /^([\w.-]+):(\d{1,5})$/.exec(written) ?? [];
   return service === void 0 ? void 0 : { service, port: Number(port2) };
@@ -11304,13 +11310,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve31) => {
-    timer = setTimeout(resolve31, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve31(false)).once("end", () => resolve31(false));
-    socket.once("data", () => resolve31(true));
+  const accepted = await new Promise((resolve33) => {
+    timer = setTimeout(resolve33, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve33(false)).once("end", () => resolve33(false));
+    socket.once("data", () => resolve33(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve31, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve33, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -11323,6 +11329,13 @@ function exposedVariables(name, address) {
 }
 function isLocalNetwork(gateway) {
   return Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ address }) => address === gateway));
+}
+
+// src/deployment/container-log-files.ts
+var PRINT_OPEN_LOGS = String.raw`ls -l /proc/[0-9]*/fd 2>/dev/null | sed -En 's,^l.w.* -> (/.*(\.log|\.err|_log))$,\1,p' | sort -u |
+while read -r file; do [ ! -f "$file" ] || tail -c 1000000 "$file" | grep -I ''; done; :`;
+async function logFilesIn(host, id) {
+  return await tryTool(host, "docker", ["exec", id, "sh", "-c", PRINT_OPEN_LOGS]) ?? "";
 }
 
 // src/system/waiting.ts
@@ -11878,7 +11891,8 @@ var Project = class {
         isShared: each.project !== this.name,
         state: stateOf(each),
         restarts: each.restarts,
-        log: await this.containers.log(each, ["--timestamps", "--tail", String(logLines)]).catch(() => "")
+        log: await this.containers.log(each, ["--timestamps", "--tail", String(logLines)]).catch(() => ""),
+        logFiles: (host) => logFilesIn(host, each.id)
       }))
     );
   }
@@ -11939,7 +11953,8 @@ var composeStep = {
           claims: claimsOf(model),
           writableFolders: writableFoldersOf(model),
           builds: buildsOf(model),
-          paths: pathsOf(model)
+          paths: pathsOf(model),
+          definitions: definitionsOf(model)
         };
       },
       isSureToFail: (_, { output }) => output !== ""
@@ -13017,9 +13032,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve31) => {
-    socket.once("data", () => resolve31(true));
-    socket.on("error", () => resolve31(false)).once("close", () => resolve31(true));
+  const isAnswered = await new Promise((resolve33) => {
+    socket.once("data", () => resolve33(true));
+    socket.on("error", () => resolve33(false)).once("close", () => resolve33(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -14164,7 +14179,15 @@ function imageContainersIn(object3) {
 // src/rigs/kubernetes/steps/rendered.ts
 function renderedObjects(text6, objects) {
   const writableFolders = objects.flatMap((object3) => podSpecOf(object3).volumes ?? []).flatMap((each) => each?.hostPath?.path ?? []);
-  return { text: text6, objects, claims: objects.flatMap(claimsOf2), writableFolders };
+  return { text: text6, objects, claims: objects.flatMap(claimsOf2), writableFolders, definitions: definitionsOf2(objects) };
+}
+function definitionsOf2(objects) {
+  return objects.flatMap((object3) => {
+    const names = (other) => JSON.stringify(podSpecOf(other)).includes(JSON.stringify(object3.metadata.name));
+    const workloads = ["ConfigMap", "Secret"].includes(object3.kind) ? objects.filter(names) : [object3];
+    const [containers, text6] = [workloads.flatMap(containersIn), JSON.stringify(object3)];
+    return containers.length > 0 ? containers.map(({ name }) => ({ container: name, text: text6 })) : { text: text6 };
+  });
 }
 function objectsOf(rendered) {
   return rendered.objects ?? [];
@@ -14898,7 +14921,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { basename as basename5, join as join20, normalize, relative as relative4, resolve as resolve23 } from "node:path";
+import { basename as basename6, join as join20, normalize, relative as relative4, resolve as resolve23 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -15105,8 +15128,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve31) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve31);
+    return new Promise((resolve33) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve33);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -16503,8 +16526,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve31) => {
-    release = resolve31;
+  const gathered = new Promise((resolve33) => {
+    release = resolve33;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -18998,6 +19021,8 @@ var MARKS = [
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server or the proxy refused, broke off or let time out.
   / [SPRID][RQCHDL](?:[-A-Z]{2})? \d+\/\d+\/\d+\//,
+  // In the same log, a request that it had to try again.
+  / [-A-Za-z]{2}(?:[-A-Z]{2})? (?:\d+\/){4}\+?[1-9]\d* \d+\/\d+/,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
 ];
@@ -19073,6 +19098,7 @@ var HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/
 var DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 var WRONG_ENCODING = /\xef\xbf\xbd|\xc3\x83\xc2/;
+var LOST_LETTER = /[\s">][a-z]{1,30}\?{1,3}[a-z]{1,30}[\s"<,]/i;
 var UNFILLED = /\0{4000}/;
 var NO_VALUE = /(>|: )(--+|\xe2\x80\x94|&mdash;|N\/A) ?</;
 var TAG = /<[^<>]*>/g;
@@ -19091,6 +19117,7 @@ function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map()
     ...UNFILLED.test(middle) ? ["a stretch of zeros far inside the body"] : [],
     ...[body, middle].some((each) => NO_VALUE.test(each)) ? ["a dash or N/A in place of a value"] : [],
     ...WRONG_ENCODING.test(text6) && !body.includes("\0") ? ["letters in the wrong encoding"] : [],
+    ...LOST_LETTER.test(text6) && !body.includes("\0") ? ["a question mark in place of a letter"] : [],
     ...failureWordsIn(text6).map((words) => `"${words}"`)
   ];
 }
@@ -19595,11 +19622,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve31) => {
+    return new Promise((resolve33) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve31();
+        if (this.free.length === this.connections.length) resolve33();
       };
       this.onFree();
     });
@@ -19610,7 +19637,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve31) => {
+    return new Promise((resolve33) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -19627,7 +19654,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve31();
+        if (this.free.length === this.connections.length) resolve33();
       };
       this.onFree();
     });
@@ -20057,6 +20084,7 @@ var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var NULL = /"(null|none|)"/i;
+var FALSE = /^"false"/i;
 var GOOD = /^"(ok|pass(ed)?|success(ful)?)"/i;
 var PART_OF_A_TOTAL = /^"(\d+) ?(\/|of) ?\d+"/;
 var MOST_FIELDS = 200;
@@ -20095,6 +20123,10 @@ function amountsIn(parsed, wanted) {
     const others = words.filter((word) => !GOOD.test(word) && !tellsOfSaving(word));
     return words.some((word) => GOOD.test(word)) ? [[`failing ${name}`, others.length]] : [];
   });
+  const untrue = [...parsed].flatMap(([name, values2]) => {
+    const { length } = values2.filter((value2) => typeof value2 !== "number" && FALSE.test(value2.unreadable));
+    return values2.length > 1 && mayBeAResult(name) && !tellsOfSaving(name) ? [[`failing ${name}`, length]] : [];
+  });
   const exits = [...parsed].flatMap(
     ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => isFailingCode(Number(value2))).length]] : []
   );
@@ -20110,7 +20142,7 @@ function amountsIn(parsed, wanted) {
     ...exits,
     ...guessed,
     ...own3,
-    ...[...nulls, ...notGood].filter(([, count4]) => count4 > 0)
+    ...[...nulls, ...untrue, ...notGood].filter(([, count4]) => count4 > 0)
   ];
 }
 
@@ -23281,9 +23313,20 @@ import { resolve as resolve22 } from "node:path";
 import { statSync as statSync11 } from "node:fs";
 import { resolve as resolve18 } from "node:path";
 var LARGEST_SCRIPT = 1e6;
+var RUNS_A_PACKAGE_SCRIPT = /\b(?:npm|pnpm|yarn)(?: +(?:run|-s|--silent))* +([\w:.-]+)/g;
 function withScripts(command, folder) {
   const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).flatMap((name) => textOf4(resolve18(folder, name)));
-  return [command, ...scripts].join("\n").replaceAll("\\\n", " ");
+  return [command, ...packageScripts(command, folder), ...scripts].join("\n").replaceAll("\\\n", " ");
+}
+function packageScripts(command, folder) {
+  const names = Array.from(command.matchAll(RUNS_A_PACKAGE_SCRIPT), ([, name = ""]) => [`pre${name}`, name]).flat();
+  try {
+    const [text6 = "{}"] = names.length > 0 ? textOf4(resolve18(folder, "package.json")) : [];
+    const { scripts } = JSON.parse(text6);
+    return names.map((name) => scripts?.[name]).filter((each) => typeof each === "string");
+  } catch {
+    return [];
+  }
 }
 function textOf4(path2) {
   try {
@@ -25562,31 +25605,55 @@ function repeatedFailure(outputs2) {
 }
 
 // src/drivers/run/written-files.ts
-import { readdirSync as readdirSync8, statSync as statSync14 } from "node:fs";
-import { join as join19, resolve as resolve21 } from "node:path";
+import { lstatSync, readdirSync as readdirSync8, statSync as statSync14 } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename as basename5, join as join19, resolve as resolve21 } from "node:path";
 var WORD3 = /[^\s"'`=,;|&<>()]+/g;
 var REDIRECTION = /(>>?|\btee(?: -a)? ) *((?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+)/g;
 var REPORT_OF_HYPERFINE = /--export-\w+[ =]([^\s;|&]+)/g;
 var OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
+var NO_OUTPUT = /^\.|cache|^(node_modules|tmp|temp|perf-gate-results)$/i;
+var MOST_ENTRIES = 5e3;
 function writtenBytesOf(command, deployment) {
-  const artifacts = deployment.variables.environment().ARTIFACTS;
+  const { folder, isRunning, hasSharedBackend, variables: variables2 } = deployment;
+  const artifacts = variables2.environment().ARTIFACTS;
   const named3 = (command.match(WORD3) ?? []).map((word) => pathOf4(word, deployment));
   const reports = Array.from(command.matchAll(REPORT_OF_HYPERFINE), ([, word = ""]) => pathOf4(word, deployment));
-  const filesNow = () => {
-    const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync8(artifacts) : [];
-    return new Map(
-      [...named3, ...inArtifacts.map((name) => join19(artifacts ?? "", name))].flatMap((file) => {
-        const stats2 = OF_THE_RUN.test(file) || reports.includes(file) ? void 0 : statsOf(file);
-        return stats2?.isFile() ? [[file, stats2]] : [];
-      })
-    );
-  };
-  const before = filesNow();
+  const isAround = (path2) => [folder, tmpdir(), artifacts].some((each) => `${each}/`.startsWith(join19(path2, "/")));
+  const isResult = (path2) => !OF_THE_RUN.test(path2) && !reports.includes(path2) && !isAround(path2);
+  const known = () => [...named3, ...artifacts ? entriesOf2(artifacts) : []].filter(isResult);
+  const all = () => [
+    ...known(),
+    ...isRunning || hasSharedBackend ? [] : outputsIn(folder).filter(isResult)
+  ];
+  const before = new Map(all().map((path2) => [path2, statsOf(path2)?.ctimeMs]));
+  const isWritten = (path2) => !OF_THE_SYSTEM.test(path2) && before.get(path2) !== statsOf(path2)?.ctimeMs;
   return () => {
-    const written = [...filesNow()].filter(([file, { ctimeMs }]) => before.get(file)?.ctimeMs !== ctimeMs);
-    return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : void 0;
+    const own3 = known().filter((path2) => isWritten(path2) && statsOf(path2)?.isFile());
+    const files = new Set(own3.length > 0 ? own3 : all().filter(isWritten).flatMap(filesAt).filter(isResult));
+    return files.size > 0 ? [...files].reduce((total, file) => total + (statsOf(file)?.size ?? 0), 0) : void 0;
   };
+}
+function entriesOf2(folder) {
+  try {
+    return readdirSync8(folder).map((name) => join19(folder, name));
+  } catch {
+    return [];
+  }
+}
+function outputsIn(folder) {
+  return entriesOf2(folder).filter((path2) => !NO_OUTPUT.test(basename5(path2)));
+}
+function filesAt(top) {
+  const [found, files] = [[top], []];
+  for (const path2 of found) {
+    if (found.length > MOST_ENTRIES) return [];
+    const stats2 = statsOf(path2, lstatSync);
+    if (stats2?.isDirectory()) found.push(...outputsIn(path2).slice(0, MOST_ENTRIES));
+    else if (stats2?.isFile()) files.push(path2);
+  }
+  return files;
 }
 function redirectedOutputOf(command, deployment, report10 = "") {
   const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = "", word = ""]) => {
@@ -25610,9 +25677,9 @@ function textIn(file, fromByte) {
     return [];
   }
 }
-function statsOf(file) {
+function statsOf(file, read = statSync14) {
   try {
-    return statSync14(file);
+    return read(file);
   } catch {
     return void 0;
   }
@@ -26021,8 +26088,8 @@ async function connect4(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve31) => socket.addEventListener("open", resolve31)));
-  return (method) => unlessClosed(new Promise((resolve31) => socket.send(JSON.stringify({ id: waiting.push(resolve31) - 1, method }))));
+  await unlessClosed(new Promise((resolve33) => socket.addEventListener("open", resolve33)));
+  return (method) => unlessClosed(new Promise((resolve33) => socket.send(JSON.stringify({ id: waiting.push(resolve33) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -26574,7 +26641,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve31) => setImmediate(resolve31)) : new Promise((resolve31) => setTimeout(resolve31, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve33) => setImmediate(resolve33)) : new Promise((resolve33) => setTimeout(resolve33, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -27720,14 +27787,14 @@ ${step.run}`;
     const name = this.known(written);
     if (name === void 0) return false;
     if (existsSync13(resolve23(this.config.folder, name))) return true;
-    const parts = [basename5(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
+    const parts = [basename6(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
     this.problems.push({ path: path2, message: `${name} does not exist. ${fix}`, isMissingFile: true });
     return false;
   }
-  manifests(written, filesAt, path2) {
-    const files = filesAt(resolve23(this.config.folder, this.known(written) ?? written));
+  manifests(written, filesAt2, path2) {
+    const files = filesAt2(resolve23(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -29732,7 +29799,7 @@ function inert(text6) {
 
 // src/report/exports/history.ts
 function renderGitHubActionBenchmark(results2) {
-  const entries2 = entriesOf2(results2).map(({ name, value: value2, range: range2, row: { unit: unit2, better } }) => ({
+  const entries2 = entriesOf3(results2).map(({ name, value: value2, range: range2, row: { unit: unit2, better } }) => ({
     name,
     unit: unit2 === "%" ? "share" : unit2 || "count",
     value: value2,
@@ -29742,7 +29809,7 @@ function renderGitHubActionBenchmark(results2) {
   return renderJson(entries2);
 }
 function renderBencher(results2) {
-  const entries2 = entriesOf2(results2).map(({ name, value: value2, range: range2, row: { unit: unit2 } }) => {
+  const entries2 = entriesOf3(results2).map(({ name, value: value2, range: range2, row: { unit: unit2 } }) => {
     const factor = unit2 === "ms" ? NS_PER_MS : 1;
     const [lower, upper] = range2?.map((end) => end * factor) ?? [];
     return [name, { [measureOf(unit2 ?? "")]: { value: value2 * factor, lower_value: lower, upper_value: upper } }];
@@ -29753,7 +29820,7 @@ function measureOf(unit2) {
   if (unit2.endsWith("/s")) return "throughput";
   return { ms: "latency", "%": "share" }[unit2] ?? (unit2.toLowerCase().match(/[a-z0-9]+/g)?.join("-") || "value");
 }
-function entriesOf2({ rows, complete }) {
+function entriesOf3({ rows, complete }) {
   const doubted = new Set(rows.filter(({ verdict, unsound }) => verdict === "error" || unsound).map(nameOf));
   const sound = firstOfEach(complete ? rows : [], nameOf).filter((row) => !doubted.has(nameOf(row)));
   const entries2 = sound.flatMap(
@@ -33139,10 +33206,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve31 = constructs2[index].resolveAll;
-    if (resolve31 && !called.includes(resolve31)) {
-      events = resolve31(events, context);
-      called.push(resolve31);
+    const resolve33 = constructs2[index].resolveAll;
+    if (resolve33 && !called.includes(resolve33)) {
+      events = resolve33(events, context);
+      called.push(resolve33);
     }
   }
   return events;
@@ -40523,7 +40590,7 @@ function keeperFor(folder, secrets) {
 // src/config/definitions.ts
 import { statSync as statSync17 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
-function definitionsOf(config2) {
+function definitionsOf3(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
@@ -40616,7 +40683,9 @@ async function plainContainerStates(host, printed, expand, logLines) {
     const other = status === "running" ? status : "idle";
     const state = status === "exited" ? stateAfterExit(Number(code2), ranOutOfMemory === "true") : other;
     const log2 = await tryTool(host, "bash", args) ?? "";
-    return [{ id, role, isShared: false, state, restarts: Number(restarts), log: log2 }];
+    return [
+      { id, role, isShared: false, state, restarts: Number(restarts), log: log2, logFiles: (later) => logFilesIn(later, id) }
+    ];
   });
   return (await Promise.all(states)).flat();
 }
@@ -41565,7 +41634,7 @@ import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util
 
 // src/collectors/data-files.ts
 import { existsSync as existsSync18, readdirSync as readdirSync10, statSync as statSync19 } from "node:fs";
-import { basename as basename6, join as join27 } from "node:path";
+import { basename as basename7, join as join27 } from "node:path";
 var NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|stacks|debug|results?)s?(\b|_)/i;
 function watchDataFiles({ folder, variables: variables2 }, isAlone) {
   const { ARTIFACTS } = variables2.environment();
@@ -41579,7 +41648,7 @@ function watchDataFiles({ folder, variables: variables2 }, isAlone) {
       if (size <= from) continue;
       const added2 = linesAdded(file, from, size);
       lines += added2;
-      if (tellsOfFailure(basename6(file))) failedLines += added2 || 0;
+      if (tellsOfFailure(basename7(file))) failedLines += added2 || 0;
       bytes += size - from;
     }
     return { lines: Number.isNaN(lines) ? void 0 : lines, failedLines, bytes, isUntouched };
@@ -41641,6 +41710,7 @@ async function watchSystem(host, deployment, plan) {
     const logged = [...parts.flatMap(({ lines }) => lines), ...failedOpen];
     return {
       logged: failingLinesIn(logged),
+      loggedInFiles: plan.isFresh ? failingLinesIn(await linesInFiles(host, containers)) : void 0,
       statuses: statusesInText(logged.join("\n")),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
@@ -41653,6 +41723,10 @@ async function watchSystem(host, deployment, plan) {
       allowsRestarts: plan.allowsRestarts
     };
   };
+}
+async function linesInFiles(host, containers) {
+  const own3 = containers.filter(({ isShared, state }) => !isShared && state === "running");
+  return (await Promise.all(own3.map((each) => each.logFiles?.(host)))).flatMap((text6) => text6?.split("\n") ?? []);
 }
 async function watchWebhooks(installation) {
   const before = await installation?.failedOpen?.();
@@ -41723,6 +41797,7 @@ function countsOf2(all, { isFresh }) {
 }
 
 // src/measure/readings.ts
+var OF_A_SUMMARY = /(?<![a-z])(p\d+|median|mean|avg)(?![a-z\d])/;
 var FEWEST_SAMPLES_FOR_A_TREND = 60;
 var FEWEST_SAMPLES_FOR_AN_END = 18;
 function wantedFields(metrics, benchmark) {
@@ -41767,7 +41842,7 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
           ...sampleCounts(wanted, fields),
           ...samplesByName(wanted, breakdown, wantedDimensions(metrics, name))
         ]),
-        lowest: lowestValues(wanted, fields),
+        lowest: lowestValues(wanted, fields, work),
         replicas: replicasWith(wanted, fields),
         ...work
       },
@@ -41803,11 +41878,15 @@ function sampleCounts(names, fields) {
     })
   );
 }
-function lowestValues(names, fields) {
+function lowestValues(names, fields, { fastestMs }) {
   return new Map(
     names.flatMap((name) => {
       const field = fields(name);
-      return isSeries(field) && count(field) > 1 ? [[name, field.values.reduce((least, each) => Math.min(least, each))]] : [];
+      if (isSeries(field) && count(field) > 1)
+        return [[name, field.values.reduce((least, each) => Math.min(least, each))]];
+      const min = fastestMs === void 0 && OF_A_SUMMARY.test(name) && fields(name.replace(OF_A_SUMMARY, "min"));
+      const value2 = min && (isSeries(min) ? min.values[0] : "value" in min && min.value);
+      return typeof value2 === "number" ? [[name, value2]] : [];
     })
   );
 }
@@ -42010,8 +42089,10 @@ function isOfAClient(command, field, folder) {
 function onlyStartsWork(command, folder) {
   const joined3 = (text6) => text6.replaceAll("\\\n", " ").replace(/\$\([^()]*\)/g, (inner) => inner.replace(/[;&|]/g, " "));
   const lastLineOf = (text6) => joined3(text6).trimEnd().split("\n").at(-1) ?? "";
-  const last = lastLineOf(withScripts(lastLineOf(command).split(/;|&&/).at(-1) ?? "", folder));
-  return ONLY_STARTS_WORK.some((each) => each.test(last)) && !WAITS_FOR_IT.test(last);
+  const own3 = lastLineOf(command).split(/;|&&/).at(-1) ?? "";
+  return [own3, lastLineOf(withScripts(own3, folder))].some(
+    (last) => ONLY_STARTS_WORK.some((each) => each.test(last)) && !WAITS_FOR_IT.test(last)
+  );
 }
 function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
@@ -42138,7 +42219,10 @@ var CostWatch = class {
     return this.attempt(async () => {
       const { host, deployment } = this;
       this.meters = await deployment.cpuMeters(host);
-      if (this.meters.length === 0) throw new ExperimentError("deploy leaves no process or container running");
+      if (this.meters.length === 0)
+        throw new ExperimentError(
+          'deploy leaves nothing running that can be measured; for containers, use "cluster: compose"'
+        );
       if (!this.meters.every(({ isLive }) => isLive))
         throw new ExperimentError("the system's counters are not on this machine; use a collector");
       this.startedBefore = await deployment.installation?.startedContainers?.() ?? [];
@@ -42905,6 +42989,85 @@ var ClosingSteps = class {
   }
 };
 
+// src/runner/running-code.ts
+import { basename as basename8, join as join28 } from "node:path";
+
+// src/system/running-programs.ts
+import { readlinkSync as readlinkSync4, realpathSync as realpathSync3, statSync as statSync21 } from "node:fs";
+import { resolve as resolve28 } from "node:path";
+function programsIn2(group) {
+  const all = membersOf([group]);
+  const parents = all.map((pid) => statOf(pid)[1]);
+  return all.filter((pid) => !parents.includes(pid)).flatMap(programOf);
+}
+function programOf(pid) {
+  try {
+    const folder = readlinkSync4(`/proc/${pid}/cwd`);
+    const words = [`/proc/${pid}/exe`, ...procFile(pid, "cmdline").split("\0")];
+    const files = words.flatMap((word) => fileAt(resolve28(folder, word)));
+    return [{ folder, files, environment: procFile(pid, "environ").split("\0") }];
+  } catch {
+    return [];
+  }
+}
+function fileAt(path2) {
+  try {
+    return statSync21(path2).isFile() ? [realpathSync3(path2)] : [];
+  } catch {
+    return [];
+  }
+}
+
+// src/runner/running-code.ts
+var HAS_ANOTHER_START_IT = /\b(docker|podman|kubectl|helm|systemctl|supervisorctl|pm2|ssh|make)\b/;
+async function runningCodeWarnings(host, config2, sides, { variant: variant2, deployment }) {
+  const compared = sides.filter((side) => !side.variant.isRelease);
+  const own3 = compared.find((side) => side.variant.label === variant2);
+  const others = compared.filter((side) => side !== own3);
+  if (!own3) return [];
+  const causes = [
+    overriddenGate(config2, own3, others, deployment),
+    await onlySetupRuns(host, config2, compared, deployment)
+  ];
+  for (const other of others.filter(({ checkout }) => checkout.root !== own3.checkout.root))
+    causes.push(await codeOf(host, other, own3, deployment));
+  const message = causes.find(Boolean);
+  return message ? [{ code: "reach-unproved", message }] : [];
+}
+function overriddenGate({ gates }, { variant: variant2 }, others, { processes }) {
+  for (const child of gates.length > 0 ? processes.alive : []) {
+    const [command = "", programs] = [processes.commandOf(child), programsIn2(child.process.pid ?? 0)];
+    const has2 = (setting2) => programs.some(({ environment }) => environment.includes(setting2));
+    const setting = gates.filter((gate) => !new RegExp(`\\b${gate}=["']?\\w`).test(command) && !has2(`${gate}=${variant2.vars[gate]}`)).flatMap((gate) => others.map((other) => `${gate}=${other.variant.vars[gate]}`)).find(has2);
+    if (setting)
+      return `On ${variant2.label}, "${command}" runs with ${setting}, which is another side's value. Find what overrides the gate, such as an .env file.`;
+  }
+  return void 0;
+}
+async function onlySetupRuns(host, config2, sides, deployment) {
+  const { gates, deploy, benchmarks } = config2;
+  const mayStartMore = benchmarks.some(({ driver, before }) => !driver.from || before) || HAS_ANOTHER_START_IT.test(withScripts(commandsIn(deploy).join("\n"), deployment.folder));
+  if (deployment.installation || !deployment.hasSharedBackend || mayStartMore) return void 0;
+  const preflight = new Preflight(config2, sides, deployment.variables);
+  if (preflight.waitsForText() || (await deployment.cpuMeters(host)).length > 0) return void 0;
+  const reaches = await Promise.all(gates.map((gate) => preflight.reachOfGate(host, gate)));
+  return reaches.includes("nothing") || sides.some(({ variant: variant2 }) => variant2.ref) ? 'Every side gets its answers from what setup started, since deploy leaves nothing running. Start the system in deploy, or prove that it changes with "wait: {url, contains}".' : void 0;
+}
+async function codeOf(host, other, { variant: variant2, checkout }, deployment) {
+  const programs = deployment.isRunning ? deployment.processGroups(host).flatMap(programsIn2) : [];
+  if (programs.length === 0) return void 0;
+  const { root, commit: commit2 } = other.checkout;
+  const edited = [
+    ...await changedFiles(gitIn(host, root), checkout.commit, "--diff-filter=M"),
+    ...await changedFiles(gitIn(host, checkout.root), commit2, "--diff-filter=M")
+  ].filter((name) => hashOf2(join28(root, name)) !== hashOf2(join28(checkout.root, name)));
+  const isRun = (name) => programs.some(
+    ({ folder, files }) => isWithin(root, folder) && !isWithin(checkout.root, folder) && isWithin(folder, join28(root, name)) || files.some((file2) => basename8(file2) === basename8(name) && hashOf2(file2) === hashOf2(join28(root, name)))
+  );
+  const file = edited.find(isRun);
+  return file && `A process of ${variant2.label} runs in the folder of ${other.variant.label}, or from its copy of ${file}. Start each side from its own checkout, which is $SOURCE.`;
+}
+
 // src/runner/deployer.ts
 var Deployer = class {
   constructor(config2, prepared, journal, outputFolder) {
@@ -42926,6 +43089,7 @@ var Deployer = class {
   removed = [];
   proofs;
   checkedForLeftovers = /* @__PURE__ */ new Set();
+  checkedForCode = /* @__PURE__ */ new Set();
   /** The one deployment of a pairing that deploys once, and the side that it was last put on. */
   shared;
   /** Removes the last run, unless its deployment is to serve the next one too. */
@@ -42940,6 +43104,7 @@ var Deployer = class {
     this.installed = sides;
     const measure = async () => {
       await this.journal.time("deploy", () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
+      await this.checkWhatRuns(host, sides);
       if (sides.length > 1) await this.proofs.recheck(host, sides, "once both sides were up");
       const result2 = await work(sides);
       await this.proofs.recheck(host, sides, "after the load");
@@ -42991,6 +43156,14 @@ var Deployer = class {
     );
     const message = `${listed(left)} appeared during a run and outlived it, so later runs do not start from the same state. If the gate makes that, delete it in "undeploy", or make it once in "setup".`;
     if (left.length > 0) this.journal.warn({ code: "leftovers", message }, message);
+  }
+  /** Once for each side. A warning from the config's text says better what to change. */
+  async checkWhatRuns(host, sides) {
+    for (const side of sides.filter(({ variant: variant2 }) => !this.checkedForCode.has(variant2))) {
+      this.checkedForCode.add(side.variant);
+      if (!this.journal.warnings.some(({ code: code2 }) => code2 === "reach-unproved"))
+        this.journal.warnOfEach(await runningCodeWarnings(host, this.config, this.placed, side));
+    }
   }
   async deployShared(host, round2) {
     const [baseline] = this.placed;
@@ -43187,7 +43360,8 @@ var RoundRunner = class {
     for (const group of (isSideBySide || deploysOnce) && !round2.isApart ? [placed2] : placed2.map((side) => [side])) {
       await deployer.makeRoom(host);
       yield { round: round2, variants: group.map(({ variant: variant2 }) => variant2.label) };
-      yield await deployer[deploysOnce ? "withShared" : "withFresh"](host, group, round2, measure);
+      const observed = await deployer[deploysOnce ? "withShared" : "withFresh"](host, group, round2, measure);
+      yield observed();
     }
     const idle = all.filter((side) => !hasWork(side));
     if (idle.length > 0) yield idle.flatMap(({ variant: variant2 }) => this.observationsOf(round2, variant2.label, /* @__PURE__ */ new Map()));
@@ -43196,6 +43370,7 @@ var RoundRunner = class {
   mayMixSides(pairing) {
     return this.benchmarks.some((runner) => !runner.isSeparate(pairing));
   }
+  /** Call what it gives after `undeploy`, whose steps may count what the load has left. */
   async measure(host, sides, due, round2) {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark["allow-restarts"]);
@@ -43222,18 +43397,18 @@ var RoundRunner = class {
     const states = await Promise.all(
       sides.map(async (side, index) => {
         const state = await systems[index]?.();
-        const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
-        return { system, steps: stepOutputsOf(side.deployment) };
+        return state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
       })
     );
-    const observed = [];
-    for (const [index, side] of sides.entries()) {
-      const own3 = await this.withSamples(host, side, results2.get(side.variant) ?? /* @__PURE__ */ new Map());
-      observed.push(...this.observationsOf(round2, side.variant, own3, states[index]));
-    }
-    return observed;
+    for (const side of sides) await this.addSamples(host, side, results2.get(side.variant) ?? /* @__PURE__ */ new Map());
+    return () => sides.flatMap(
+      ({ variant: variant2, deployment }, index) => this.observationsOf(round2, variant2, results2.get(variant2) ?? /* @__PURE__ */ new Map(), {
+        system: states[index],
+        steps: stepOutputsOf(deployment)
+      })
+    );
   }
-  async withSamples(host, side, results2) {
+  async addSamples(host, side, results2) {
     const { variants, undeploy = [], teardown = [] } = this.config;
     const mayWrite = side.deployment.isThrownAway && undeploy.length + teardown.length === 0;
     for (const [name, result2] of results2) {
@@ -43243,7 +43418,6 @@ var RoundRunner = class {
       const sample = await this.journal.time("load", () => sampleAnswers2(host, mayWrite));
       results2.set(name, { ...result2, work: joinWork([work, sample]) });
     }
-    return results2;
   }
   observationsOf({ number: number4 }, variant2, results2, ofTheRun) {
     const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || number4 === 1);
@@ -43514,8 +43688,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync21, readdirSync as readdirSync12, realpathSync as realpathSync4, statSync as statSync21 } from "node:fs";
-import { dirname as dirname9, join as join29, relative as relative7, resolve as resolve28 } from "node:path";
+import { existsSync as existsSync22, readdirSync as readdirSync12, realpathSync as realpathSync5, statSync as statSync22 } from "node:fs";
+import { dirname as dirname9, join as join31, relative as relative8, resolve as resolve30 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -43533,9 +43707,31 @@ async function imagesBuiltOnce(host, commands2, context) {
   return images;
 }
 
+// src/runner/committed-build.ts
+import { join as join29, posix, relative as relative7 } from "node:path";
+var OUTPUT_FOLDER = /(?<![\w./$}-])((?:[\w.@-]+\/)*?(?:dist|build|out))\/[\w./-]+/g;
+var MAY_BUILD = /\b(build|bundle|compile|tsc|esbuild|webpack|rollup|babel|make)(?![\w/.-])/;
+var NO_CODE = /\.(md|txt)$|[./_](test|spec)s?[./]/;
+async function staleBuild(host, config2, layout, sides) {
+  const { root, folder } = layout.checkouts.workingTree;
+  const base = sides.find(({ checkout }) => checkout.root !== root)?.checkout;
+  const commands2 = withScripts(systemCommands(config2), folder);
+  if (!base || config2.build.length > 0 || MAY_BUILD.test(commands2)) return void 0;
+  const git = gitIn(host, root);
+  for (const [, named3 = ""] of commands2.matchAll(OUTPUT_FOLDER)) {
+    const output = relative7(base.root, join29(base.folder, named3));
+    if (!await git("ls-files", "--", output)) continue;
+    const edited = await changedFiles(git, base.commit);
+    const source = edited.find((name) => name.startsWith(posix.join(output, "../src/")) && !NO_CODE.test(name));
+    if (source && !edited.some((name) => name.startsWith(`${output}/`)))
+      return `The change edits ${source}, but not ${output}, which is committed and is what runs. Make it under "build".`;
+  }
+  return void 0;
+}
+
 // src/runner/paths-to-working-tree.ts
-import { existsSync as existsSync20, lstatSync, realpathSync as realpathSync3 } from "node:fs";
-import { join as join28 } from "node:path";
+import { existsSync as existsSync20, lstatSync as lstatSync2, realpathSync as realpathSync4 } from "node:fs";
+import { join as join30 } from "node:path";
 var NO_SETTINGS = ["md", "txt", "log", "snap", "map"].map((ending) => `:!*.${ending}`);
 var REST_OF_A_PATH = /^(\/[\w.@+-]+)*(?![\w.@+-])/;
 var IS_A_PLACE_OF_ITS_OWN = /^\/.+\//;
@@ -43546,7 +43742,7 @@ async function pathIntoWorkingTree(host, layout, sides) {
     const all = [...await linksIn(git, checkout.root), ...await mentionsOf(git, root)];
     const leads = all.filter(([, target]) => isWithin(root, target));
     const edited = leads.length > 0 ? await changedFiles(gitIn(host, root), checkout.commit) : [];
-    const [what] = leads.find(([, target]) => edited.some((name) => isWithin(target, join28(root, name)))) ?? [];
+    const [what] = leads.find(([, target]) => edited.some((name) => isWithin(target, join30(root, name)))) ?? [];
     if (what) return `${what} leads into the working tree from every checkout. Make it relative.`;
   }
   return void 0;
@@ -43554,8 +43750,8 @@ async function pathIntoWorkingTree(host, layout, sides) {
 async function linksIn(git, folder) {
   const names = (await git("ls-files", "-z", "--cached", "--others", "--directory"))?.split("\0") ?? [];
   return names.flatMap((name) => {
-    const path2 = join28(folder, name);
-    return existsSync20(path2) && lstatSync(path2).isSymbolicLink() ? [[`The link ${name}`, realpathSync3(path2)]] : [];
+    const path2 = join30(folder, name);
+    return existsSync20(path2) && lstatSync2(path2).isSymbolicLink() ? [[`The link ${name}`, realpathSync4(path2)]] : [];
   });
 }
 async function mentionsOf(git, root) {
@@ -43563,8 +43759,39 @@ async function mentionsOf(git, root) {
   return (found?.split("\n") ?? []).flatMap((line) => {
     const [file, text6 = ""] = line.split("\0");
     const rests = text6.split(root).slice(1);
-    return rests.flatMap((rest) => REST_OF_A_PATH.exec(rest)?.[0] ?? []).map((rest) => [`A path in ${file}`, join28(root, rest)]);
+    return rests.flatMap((rest) => REST_OF_A_PATH.exec(rest)?.[0] ?? []).map((rest) => [`A path in ${file}`, join30(root, rest)]);
   });
+}
+
+// src/runner/shared-volume.ts
+import { existsSync as existsSync21 } from "node:fs";
+import { posix as posix2, resolve as resolve29 } from "node:path";
+var DOCKER_RUN = /\bdocker (?:run|create)\b[^\n;&|]*/g;
+var NAMED_VOLUME = /(?: (?:-v|--volume)[ =]["']?|\b(?:source|src)=)(\w[\w.-]*)(?::|,(?:target|destination|dst)=)(\/[\w./-]*)/g;
+var INSTRUCTION = /^(FROM|WORKDIR|COPY|ADD) .*?(\S+) *$/gim;
+function volumeOverCode(config2) {
+  const commands2 = withScripts(systemCommands(config2), config2.folder);
+  if ([commands2, ...commandsIn(config2.undeploy)].some((each) => /\bvolume (rm|prune)\b/.test(each))) return void 0;
+  for (const { tag, build, file = `${build}/Dockerfile` } of config2.images) {
+    const dockerfile = resolve29(config2.folder, file);
+    const copied = build && existsSync21(dockerfile) ? copiedPathsIn(readText(dockerfile)) : [];
+    const runs = (commands2.match(DOCKER_RUN) ?? []).filter((run3) => run3.includes(tag.split("$")[0] ?? tag));
+    for (const [, name = "", target = ""] of runs.join("\n").matchAll(NAMED_VOLUME)) {
+      if (copied.some((path2) => isWithin(posix2.resolve(target), path2)))
+        return `The volume ${name} covers the image's files in ${target}, and keeps those of the first side. Mount it at a folder that holds only data.`;
+    }
+  }
+  return void 0;
+}
+function copiedPathsIn(dockerfile) {
+  let [folder, paths] = ["/", []];
+  for (const [, instruction = "", last = ""] of dockerfile.matchAll(INSTRUCTION)) {
+    const path2 = posix2.resolve(folder, last.replace(/["\]]/g, ""));
+    if (/FROM/i.test(instruction)) [folder, paths] = ["/", []];
+    else if (/WORKDIR/i.test(instruction)) folder = path2;
+    else paths.push(path2);
+  }
+  return paths;
 }
 
 // src/runner/shared-code.ts
@@ -43591,6 +43818,8 @@ async function watchSharedCode(host, config2, layout) {
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
       pathIntoWorkingTree(host, layout, sides),
+      staleBuild(host, config2, layout, sides),
+      volumeOverCode(config2),
       ...[
         sharedFolder,
         reusedImage,
@@ -43612,7 +43841,7 @@ async function builtInSetup({ host, config: config2, layout }, before) {
   return file && `setup builds ${file} once, from the working tree. Build it under "build", into each checkout.`;
 }
 async function sharedFolder({ host, config: config2, layout, sides }) {
-  const pathsIn3 = (commands2) => wordsIn2(host, commands2, layout.variables).flatMap((word) => /^\/[^/$][^$]*$/.test(word) ? resolve28(word) : []);
+  const pathsIn3 = (commands2) => wordsIn2(host, commands2, layout.variables).flatMap((word) => /^\/[^/$][^$]*$/.test(word) ? resolve30(word) : []);
   const written = pathsIn3(commandsIn(config2.build).join("\n"));
   const folders = pathsIn3(systemCommands(config2)).filter(
     (folder) => !isWithin(folder, host.scratch) && written.some((path2) => isWithin(folder, path2))
@@ -43647,7 +43876,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync21(join29(word, "../../pyvenv.cfg"))).map((word) => join29(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync22(join31(word, "../../pyvenv.cfg"))).map((word) => join31(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -43666,20 +43895,20 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync21(folder) ? readdirSync12(folder).flatMap((name) => name.startsWith("@") ? within(join29(folder, name)) : join29(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join29(folder, "node_modules")).filter(existsSync21));
-  const own3 = packages.map((path2) => realpathSync4(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
-  return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
+  const within = (folder) => existsSync22(folder) ? readdirSync12(folder).flatMap((name) => name.startsWith("@") ? within(join31(folder, name)) : join31(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join31(folder, "node_modules")).filter(existsSync22));
+  const own3 = packages.map((path2) => realpathSync5(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
+  return own3 && `A checkout's node_modules leads to ${relative8(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync21(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync22(path2, { throwIfNoEntry: false })?.isFile())
       return false;
-    const [place, text6] = [realpathSync4(dirname9(path2)), readText(path2)];
+    const [place, text6] = [realpathSync5(dirname9(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
   });
-  return script && `${relative7(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
+  return script && `${relative8(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
 }
 
 // src/runner/tools.ts
@@ -43746,8 +43975,8 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 }
 
 // src/runner/reach-warnings.ts
-import { realpathSync as realpathSync5 } from "node:fs";
-import { join as join30, relative as relative8, resolve as resolve29 } from "node:path";
+import { realpathSync as realpathSync6 } from "node:fs";
+import { join as join32, relative as relative9, resolve as resolve31 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -43811,26 +44040,61 @@ async function editsOfSharedFiles(host, gate) {
   const ofDeploy = withScripts(commandsIn(config2.deploy).join("\n"), base.checkout.folder);
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
-    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve29(folder, word) : []),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve31(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, ofDeploy, layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve29(realpathSync5(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve31(realpathSync6(folder), relative9(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await changedFiles(gitIn(host, root), base.checkout.commit, "--diff-filter=M");
-  const file = edited.find((name) => shared.some((path2) => isWithin(path2, join30(root, name))));
+  const file = edited.find((name) => shared.some((path2) => isWithin(path2, join32(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup, $WORKTREE or an absolute path. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
-  return names.filter(Boolean).map((name) => resolve29(folder, name));
+  return names.filter(Boolean).map((name) => resolve31(folder, name));
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
   return config2.benchmarks.flatMap(
     ({ driver }) => driver.missedTarget?.({ ...around, isInherited: (name) => programs.inherits(name) }) ?? []
   );
+}
+
+// src/runner/unloaded-change.ts
+var IDLE2 = { msPerRequest: 0.01, share: 0.01 };
+async function unloadedChanges(host, preflight, [baseline, ...others], { observations }) {
+  const warnings = [];
+  for (const side of others.filter(({ variant: variant2 }) => !variant2.isRelease)) {
+    const labels = [baseline?.variant.label, side.variant.label];
+    const runs = observations.filter((run3) => labels.includes(run3.variant) && isWholeRun(run3));
+    const idle = idleIn(runs.flatMap(({ loads }) => [...loads.values()]));
+    const changed = baseline && idle.length > 0 ? await changedContainers(host, preflight, baseline, side) : [];
+    const names = idle.filter((name) => changed.includes(name));
+    const message = `Of the containers, ${side.variant.label} changes only ${listed(names)}, which stayed idle under every load on both sides. Send load to it, or pass the change to what the load reaches.`;
+    if (names.length > 0 && names.length === changed.length) warnings.push({ code: "reach-unproved", message });
+  }
+  return warnings;
+}
+function idleIn(loads) {
+  const [first = [], ...others] = loads.map(({ cost }) => {
+    const uses = !cost || "missing" in cost.use ? [] : [...cost.use];
+    const totalMs = uses.reduce((sum2, [, { cpuMs }]) => sum2 + cpuMs, 0);
+    const mostMs = Math.min(IDLE2.share * totalMs, IDLE2.msPerRequest * (cost?.requests ?? 0));
+    return uses.flatMap(([name, { cpuMs }]) => cpuMs < mostMs ? name : []);
+  });
+  return first.filter((name) => others.every((idle) => idle.includes(name)));
+}
+async function changedContainers(host, preflight, baseline, side) {
+  const both = await Promise.all([
+    preflight.renderOnce(host, baseline),
+    preflight.render(host, { ...side, site: baseline.site })
+  ]);
+  if (both.flat().some(({ failure }) => failure)) return [];
+  const [usual = [], own3 = []] = both.map((all) => all.flatMap(({ definitions = [] }) => definitions));
+  const onlyIn = (some, rest) => some.filter(({ text: text6 }) => !rest.some((each) => each.text === text6));
+  return [...new Set([...onlyIn(usual, own3), ...onlyIn(own3, usual)].map(({ container }) => container))];
 }
 
 // src/runner/experiment.ts
@@ -43946,6 +44210,10 @@ var Experiment = class {
         runner = new RoundRunner(cell.config, prepared, cell.journal, cell.place && `cell-${cell.record.index + 1}/`);
         const leftMs = this.deadline - performance.now();
         yield* cell.run(host, runner, { leftMs, shareMs: leftMs / (runnable.length - index) });
+        const sides = placeVariants(prepared.layout, cell.config.variants);
+        const preflight = new Preflight(cell.config, sides, prepared.layout.variables.with(prepared.setup.saved));
+        if (!cell.config.pairing.deploysOnce)
+          cell.journal.warnOfEach(await unloadedChanges(host, preflight, sides, cell.record));
       } catch (error) {
         this.abandon(host, cell, error);
       }
@@ -44592,6 +44860,13 @@ function loggedErrors(pairs) {
   const shown = errorsIn("its log", { ...second.system?.logged, count: countIn(second) });
   return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
 }
+function errorsInFiles(pairs) {
+  const inFiles = ({ system, ...run3 }) => ({
+    ...run3,
+    system: system && { ...system, logged: system.loggedInFiles }
+  });
+  return loggedErrors(pairs.map(([first, second]) => [inFiles(first), inFiles(second)]));
+}
 function newLoggedError(pairs) {
   const found = pairs.flatMap(([, run3]) => {
     const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
@@ -44884,14 +45159,18 @@ function fewValues(name, { kind, byRequest }, rounds2) {
   const bare = name.replaceAll('"', "");
   const isNeverZero = rounds2.every(({ contents }) => contents?.filled.get(name) === contents?.answers);
   const isAmount = tellsOfAnAmount(name) || kind !== "word" && isResultName(bare) && tellsOfWork(bare) || kind === "number" && isNeverZero && mayBeAResult(bare);
-  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || isAmount || name === LAST_EVENT } : void 0;
+  return isFew && isInEveryRound ? {
+    byRequest: [[ANY_REQUEST, all]],
+    isData: kind === "list" || isAmount || name === LAST_EVENT,
+    isFixed: tellsOfAnAmount(name)
+  } : void 0;
 }
 function oneForEachRequest(name, values2) {
   const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
   const different = new Set(byRequest.flatMap(([, counts3]) => [...counts3.keys()])).size;
-  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: isMember(name) } : void 0;
+  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: isMember(name), isFixed: tellsOfAnAmount(name) } : void 0;
 }
-function changedShare({ byRequest, isData }, rounds2) {
+function changedShare({ byRequest, isData, isFixed }, rounds2) {
   const counts3 = rounds2.map((own3) => {
     const found = byRequest.flatMap(
       ([request5, right2]) => [...own3?.byRequest.get(request5) ?? []].map(([value2, count4]) => ({ count: count4, isRight: right2.has(value2) }))
@@ -44901,7 +45180,7 @@ function changedShare({ byRequest, isData }, rounds2) {
   });
   const [right, changed] = [sumOf2(counts3.map((each) => each.right)), sumOf2(counts3.map((each) => each.changed))];
   const isKnown = sumOf2(byRequest.map(([, usual]) => sumOf2(usual.values()) - 1)) >= FEWEST.repeats;
-  const isSteady = counts3.every((each) => each.changed > 0 || each.right === 0);
+  const isSteady = isFixed || counts3.every((each) => each.changed > 0 || each.right === 0);
   const share2 = changed / (right + changed);
   const isMany = changed >= FEWEST.changed && share2 >= MOST_MOVED_SHARE;
   return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share2 : void 0;
@@ -45884,7 +46163,7 @@ function systemDifferences(pairs) {
     ...rolesIn(pairs).flatMap(
       (role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? fewerWrites(role, pairs) ?? startDifference(role, pairs) ?? []
     ),
-    ...loggedErrors(pairs),
+    ...[...loggedErrors(pairs), ...errorsInFiles(pairs)].slice(0, 1),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),
@@ -46800,7 +47079,7 @@ function benchmarksOf({ formula: formula2 }) {
 }
 
 // src/analysis/unchecked-gain.ts
-var LEAST_FACTOR2 = 2;
+var LEAST_FACTOR2 = { ms: 2, bytes: 1.25 };
 var UNLIKELY_FACTOR = 100;
 var FACTOR_BEHIND_AN_ANSWER = 5;
 var WRITES = /^(POST|PUT|PATCH|DELETE) /;
@@ -46819,9 +47098,9 @@ function withUncheckedGains(metric2, rows, all, observations) {
     return pairs.length >= STEADY.rounds && (areSomeFarFaster(pairs) || isSkewed(pairs) || isTime && hasFarLower(name, pairs));
   });
   const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
-  const isMemory = referencesIn(metric2.formula).some(({ name }) => /(\.|peak_)memory$/.test(name));
+  const cost = referencesIn(metric2.formula).some(({ name }) => /(\.|peak_)memory$/.test(name)) ? "bytes" : "ms";
   const areBodiesSeen = loads.some(({ work }) => work && showsResults(work) && contentsIn(work).length > 0);
-  const isFarBetter = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || (writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row) : isBetterBy(LEAST_FACTOR2, row, isMemory ? "bytes" : "ms");
+  const isFarBetter = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || (writes || isProbe) && isBetterBy(FACTOR_BEHIND_AN_ANSWER, row) : isBetterBy(LEAST_FACTOR2[cost], row, cost);
   const isGain = (row) => isFarBetter(row) || hasFastAnswers && !areBodiesSeen && row.verdict === "pass";
   const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
   return rows.map((row) => ({
@@ -46858,7 +47137,7 @@ function isBetterBy(least, { verdict, unit: unit2, limits, samples, baseline, ca
 }
 
 // src/analysis/unshown-slowdown.ts
-var SLOWER_FACTOR = 1.5;
+var SLOWER2 = { factor: 1.5, ifSteady: 1.25 };
 var GAIN_FACTOR = 1.15;
 var TIMES2 = [
   { what: "a request", read: perRequest("requestMs"), leastMs: 2 },
@@ -46888,7 +47167,8 @@ function unshownSlowdowns(observations, judged) {
       if (growsWithAGain && Math.min(...moves) < 1 / GAIN_FACTOR) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
-      const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
+      const beyondNoise = Math.min(SLOWER2.factor * slowest, slowest + STEADY.scatters * rangeOf(usual));
+      const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(beyondNoise, SLOWER2.ifSteady * slowest, slowest + leastMs);
       const show = (all) => rounded(average(all) / (isTotal && pairs[0]?.[0].executions || 1));
       const message = `In ${place}, ${what} took ${show(other)} ms on average on ${candidate} against ${show(usual)} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       const isShown = Math.max(...moves) > Math.sqrt(average(other) / average(usual));
@@ -47502,7 +47782,7 @@ function isWaiting([latency = 0, laterLatency = 0], [cpu = 0, laterCpu = 0]) {
 
 // src/commands/describe-run.ts
 import { availableParallelism as availableParallelism2, cpus, totalmem } from "node:os";
-import { relative as relative9 } from "node:path";
+import { relative as relative10 } from "node:path";
 var SECRET_NAME = /token|secret|pass|key|credential|auth/i;
 function describeRig(config2, record2) {
   const { facts, commit: commit2, cells } = record2;
@@ -47560,7 +47840,7 @@ function commandToRepeat(command, { file, base, variants }, { vars = {}, sweep =
   const words = [
     "perf-gate",
     command,
-    relative9(".", file),
+    relative10(".", file),
     ...Object.entries(withoutSecrets(vars)).flatMap(([name, value2]) => ["--var", `${name}=${value2}`]),
     ...Object.entries(sweep).flatMap(([name, values2]) => ["--sweep", `${name}=${values2.join(",")}`]),
     ...base && variants.some(({ ref }) => ref === "base") ? ["--base", base.ref] : [],
@@ -47654,8 +47934,8 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync22 } from "node:fs";
-import { dirname as dirname10, join as join31 } from "node:path";
+import { statSync as statSync23 } from "node:fs";
+import { dirname as dirname10, join as join33 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -48391,7 +48671,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join31(statSync22(path2).isDirectory() ? path2 : dirname10(path2), name);
+  const file = join33(statSync23(path2).isDirectory() ? path2 : dirname10(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -48423,7 +48703,7 @@ async function runGate(asked, { display, ...options }) {
     shouldProfile: (cell) => overrides.profile || command === "run" && judge.hasFindings(cell)
   };
   const experiment = new Experiment(config2, { ...request5, questions });
-  const definitions = definitionsOf(asked.config);
+  const definitions = definitionsOf3(asked.config);
   const resultsSoFar = (record3, hasEnded2) => masked({ ...resultsOf(request5, judge, record3, hasEnded2), definitions, files: folder.files }, secrets);
   const progress = new Progress(config2);
   const runsPerSave = config2.cells.length * config2.metrics.length / SAVING.rowsPerRun;
@@ -48673,10 +48953,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve31 = (ref) => commitOf(git, ref).catch(
+  const resolve33 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve31(good), await resolve31(bad)];
+  const [first, last] = [await resolve33(good), await resolve33(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -49006,8 +49286,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync22, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync13, statSync as statSync23, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join32, resolve as resolve30 } from "node:path";
+import { existsSync as existsSync23, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync13, statSync as statSync24, writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join34, resolve as resolve32 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -49179,14 +49459,14 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve30(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve32(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join32(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join34(host.scratch, "history-"));
   }
   host;
   remote;
@@ -49211,11 +49491,11 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync13(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join32(each, RECORDS)).filter((place) => existsSync22(join32(this.copy, place)) && statSync23(join32(this.copy, place)).isDirectory()).flatMap((place) => readdirSync13(join32(this.copy, place)).map((name) => join32(place, name)));
+    const files = folders.map((each) => join34(each, RECORDS)).filter((place) => existsSync23(join34(this.copy, place)) && statSync24(join34(this.copy, place)).isDirectory()).flatMap((place) => readdirSync13(join34(this.copy, place)).map((name) => join34(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join32(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join34(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -49225,16 +49505,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync22(join32(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync23(join34(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join32(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync11(join32(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join34(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync11(join34(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync11(join32(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync11(join34(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
