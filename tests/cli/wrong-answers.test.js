@@ -87,6 +87,20 @@ describe.concurrent('an answer does not pass in silence', () => {
     expect(all).toContain('100% of the answers lacking most of the usual words');
   });
 
+  const BY_PATH = [{ url: `${URL}/fn/$ITERATION` }, "q.url.split('/')[2]"];
+  test.each([
+    ['its path', ...BY_PATH, 1],
+    ['its query', { url: `${URL}/fn?name=$ITERATION` }, "q.url.split('=')[1]", 1],
+    ['a header', { url: `${URL}/fn`, headers: { 'X-Function': '$ITERATION' } }, "q.headers['x-function']", 1],
+    ['its path, and gets it', ...BY_PATH, 0],
+  ])('a probe that names the function it wants in %s', async (_, target, asked, behind) => {
+    const { all } = await served(`(q, r) => r.end(JSON.stringify({ fn: 'f' + (${asked} - (on ? ${behind} : 0)) }))`, {
+      benchmarks: { b: { probe: { ...target, count: 4 } } },
+      rounds: 3,
+    });
+    expect(all.includes('"fn" no longer naming what was asked for'), all).toBe(behind > 0);
+  });
+
   test('the work of two variants that a metric compares, where the first has no load', async () => {
     const variants = Object.fromEntries(
       ['A', 'B', 'C'].map((name) => [name, { vars: { GATE: name === 'C' ? 'on' : 'off' } }]),

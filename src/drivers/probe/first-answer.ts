@@ -109,6 +109,7 @@ export async function firstGoodAnswer(
   await dispatcher?.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const byName = new Map(Object.entries(received).map(([name, values]) => [name, [values].flat().join(', ')]));
+  const { pathname, search } = new URL(url);
   return {
     ms,
     ignoredMs,
@@ -120,6 +121,8 @@ export async function firstGoodAnswer(
           middle: ends.middle(),
           size: byName?.has('content-encoding') ? undefined : ends.size,
           headers: byName,
+          request: pathname + search,
+          options: Object.values(headers ?? {}).join(' '),
         }
       : undefined,
     wasAnswered,
