@@ -7,6 +7,7 @@ export const STEADY = { rounds: 3, scatters: 5 };
 export const LEAST_SHARE = 0.03;
 export const IN_EVERY_ROUND = 'in every round';
 const BY_CHANCE = 0.002;
+const LARGE_SHARE = 0.25;
 
 export interface Loss {
   readonly amount: number;
@@ -15,6 +16,12 @@ export interface Loss {
   readonly pairs: readonly Pair[];
   /** Those rounds in words. */
   readonly when: string;
+}
+
+interface Round {
+  readonly pair: Pair;
+  readonly round: number;
+  readonly value: number;
 }
 
 /**
@@ -34,14 +41,29 @@ export function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number)
     if (count === pairs.length && amount > rangeOf(values)) return { amount, share, pairs, when: IN_EVERY_ROUND };
     if (count < pairs.length && share > MOST_MOVED_SHARE) {
       const low = own.filter(({ value }) => value <= highest);
-      return { amount, share, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round }) => round)) };
+      return lossIn(low, amount, share);
     }
   }
   const amount = average(usual) - average(values);
   const standardError = Math.sqrt((varianceOf(usual) + varianceOf(values)) / pairs.length);
   const isSure = amount > tQuantile(BY_CHANCE, 2 * pairs.length - 2) * standardError;
   const share = amount / average(usual);
-  return isSure && share > MOST_MOVED_SHARE ? { amount, share, pairs, when: 'on average' } : undefined;
+  return isSure && share > MOST_MOVED_SHARE
+    ? { amount, share, pairs, when: 'on average' }
+    : lossInMostRounds(usual, own);
+}
+
+/** A worker that falls behind catches up in some rounds, which says nothing of how much a sound one varies. */
+function lossInMostRounds(usual: readonly number[], own: readonly Round[]): Loss | undefined {
+  const least = Math.min(...usual);
+  const margin = Math.max(LARGE_SHARE * least, STEADY.scatters * rangeOf(usual));
+  const low = own.filter(({ value }) => least - value > margin);
+  const amount = least - Math.max(...low.map(({ value }) => value));
+  return low.length * 2 > own.length ? lossIn(low, amount, amount / least) : undefined;
+}
+
+function lossIn(low: readonly Round[], amount: number, share: number): Loss {
+  return { amount, share, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round }) => round)) };
 }
 
 function varianceOf(values: readonly number[]): number {

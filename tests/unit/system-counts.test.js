@@ -56,6 +56,7 @@ const differences = (name, usual, own) =>
     ),
   );
 const thrice = (run) => [run, run, run];
+const each = (...counts) => counts.map((count) => [140, count]);
 
 test.each([
   ['follows the requests, and loses some', thrice([200, 200]), thrice([200, 170]), '15% less of "n", in every round'],
@@ -71,6 +72,8 @@ test.each([
     ],
     '50% less of "n", in round 2',
   ],
+  ['catches up in one round', each(136, 140, 140), each(65, 122, 63), '54% less of "n", in rounds 1 and 3'],
+  ['varies as much on the baseline', each(136, 80, 140), each(65, 122, 63), undefined],
   ['goes by the clock', thrice([200, 70]), thrice([400, 70]), undefined],
   ['falls with the requests of a slower side', thrice([200, 70]), thrice([100, 35]), undefined],
   ['is low by chance', thrice([200, 30]), thrice([200, 22]), undefined],
