@@ -75,6 +75,8 @@ export function compareFiles(comparison: Comparison): Results {
         source: file,
         fields: output.field,
         attempts: output.attempts ? [output.attempts] : [],
+        // A load tool's file holds no answers.
+        work: output.work?.requests ? { ...output.work, isUnsampled: true } : output.work,
       };
       observations.push(...observe({ variant, round: index + 1, sketches: [] }, metrics, new Map([[SOURCE, result]])));
     }

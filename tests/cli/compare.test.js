@@ -64,6 +64,18 @@ test('a field that a file lacks is an error that lists those it has', async () =
   expect([code, stdout]).toEqual([3, expect.stringContaining('in b0, the output has no "p99"; it has p95 and mean')]);
 });
 
+test.each([
+  // Its script has checks.
+  ['k6-export.json', 'mean', false],
+  ['wrk.txt', 'mean', true],
+  ['hey.txt', 'mean', true],
+  ['hyperfine.json', 'mean', false],
+])('a pass on %s says whether answers went unseen', async (name, field, isSaid) => {
+  const sides = ['--baseline', tool(name), '--candidate', tool(name), '--max-errors', '90%'];
+  const { code, all } = await cli(project({}), ['compare', ...sides, '--bar', `${field}: under 10% higher`]);
+  expect([code, all.includes('were not seen')], all).toEqual([0, isSaid]);
+});
+
 test('different tools can be compared, and their failures count against max-errors', async () => {
   const args = [
     'compare',
