@@ -3,6 +3,7 @@ import type { Observation } from '../measure/observations';
 import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
+import { bypassedDifferences } from './bypassed-differences';
 import { isInAThird, MOST_MOVED_SHARE } from './difference';
 import { idleContainers } from './idle-containers';
 import { rangeOf } from './interval';
@@ -66,6 +67,7 @@ export function systemWarnings(
     const all: (Warning | false)[] = [
       found.length > 0 && { code: 'different-work', message },
       shared !== undefined && { code: 'shared-backend', message: shared },
+      bypassedDifferences(pairs, baseline, other) ?? false,
     ];
     return all.filter((warning) => warning !== false);
   });

@@ -55,9 +55,10 @@ export async function watchSystem(
     watchFiles(host, deployment, plan),
   ];
   return async () => {
-    const [containers, objects, failedOpen] = await Promise.all([
+    const [containers, objects, bypassed, failedOpen] = await Promise.all([
       deployment.containers.states(host),
       installation?.operatedObjects?.(),
+      installation?.bypassed?.(),
       webhooks(),
     ]);
     const all = [...containers.map((each) => partOf(each, began)), ...watches.flatMap((read) => read())];
@@ -75,6 +76,7 @@ export async function watchSystem(
       sharedFailures: plan.isAlone ? undefined : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       stored: stored(),
       objects,
+      bypassed,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),
       allowsRestarts: plan.allowsRestarts,
     };

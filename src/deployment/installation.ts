@@ -78,6 +78,8 @@ export interface Installation {
   operatedObjects?(): Promise<ReadonlyMap<string, number>>;
   /** By admission webhook, how many requests have so far been let through because it failed. */
   failedOpen?(): Promise<ReadonlyMap<string, number>>;
+  /** The settings that route real callers and not the load, by what they are in words. */
+  bypassed?(): Promise<ReadonlyMap<string, string>>;
   /** For the raw output, at the end of the run. */
   log?(): Promise<string>;
   remove(host: Host): Promise<void>;

@@ -51,6 +51,8 @@ export interface SystemState {
   };
   /** What an operator has made or put in order. */
   readonly objects?: ReadonlyMap<string, number>;
+  /** The settings that route real callers and not the load, by what they are in words. */
+  readonly bypassed?: ReadonlyMap<string, string>;
   /** By what they are called in every run. */
   readonly parts: ReadonlyMap<string, PartCounts>;
   /** What a wait step found before the load, and does not find now. */

@@ -278,3 +278,31 @@ test.concurrent.each([
     ).toEqual(added);
   },
 );
+
+test.concurrent('a change to how callers reach the pods is named, since the load passes it by', async () => {
+  const service = (name, spec) => ({
+    ...{ apiVersion: 'v1', kind: 'Service', metadata: { name } },
+    spec: { selector: { app: 'echo' }, ports: [{ port: 80, targetPort: 8080 }], ...spec },
+  });
+  const policy = (app) => ({
+    ...{ apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', metadata: { name: 'closed' } },
+    spec: { podSelector: { matchLabels: { app } }, policyTypes: ['Ingress'] },
+  });
+  const config = {
+    cluster: 'kind',
+    pairing: 'interleave',
+    variants: { A: { vars: { SIDE: 'a' } }, B: { vars: { SIDE: 'b' } } },
+    rounds: { min: 1, max: 1, discard: 0 },
+    deploy: [{ helm: 'chart' }, { apply: '$SIDE' }],
+    expose: { URL: 'front:80' },
+  };
+  const folder = folderWith('routing.test', config, {
+    'a/service.yaml': service('front'),
+    'a/policy.yaml': policy('other'),
+    'b/service.yaml': service('front', { sessionAffinity: 'ClientIP' }),
+    'b/policy.yaml': policy('echo'),
+  });
+  const { code, all } = await cli(folder, ['run', '--cluster-name', cluster.name], { KUBECONFIG: cluster.kubeconfig });
+  const said = 'A in sessionAffinity of the Service behind $URL and the NetworkPolicies of the pods behind $URL, but';
+  expect([code, all]).toEqual([0, expect.stringContaining(said)]);
+});

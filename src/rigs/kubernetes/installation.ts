@@ -15,6 +15,7 @@ import { Rollouts } from './health/rollouts';
 import { Watch, type WatchScope } from './health/watch';
 import { failedOpenIn } from './health/webhooks';
 import { LoadJob } from './load-job';
+import { bypassedRouting } from './network/bypassed-routing';
 import { backendOf, parseTarget } from './network/expose-target';
 import { NodePortService } from './network/node-port';
 import { PodSelection } from './pod-selection';
@@ -37,6 +38,7 @@ export class ClusterInstallation implements Installation {
   /** The exposed variables as load in the cluster needs them. */
   readonly exposedToPods: Record<string, string> = {};
   private rollouts: Rollouts | undefined;
+  private readonly exposed = new Map<string, string>();
   private readonly loadJobs = new Map<string, Promise<LoadJob>>();
   private readonly nodePorts = new Map<string, { nodePort: NodePortService; pods: string; replicas: number }>();
 
@@ -92,6 +94,7 @@ export class ClusterInstallation implements Installation {
     const variables: Record<string, string> = {};
     for (const [name, written] of Object.entries(expose)) {
       const nodePort = await this.nodePortFor(host, written);
+      this.exposed.set(name, written);
       Object.assign(variables, exposedVariables(name, nodePort.fromRunner));
       Object.assign(this.exposedToPods, exposedVariables(name, nodePort.fromPods));
     }
@@ -189,6 +192,13 @@ export class ClusterInstallation implements Installation {
   async failedOpen(): Promise<ReadonlyMap<string, number>> {
     const pods = await this.watch.podsNow();
     return failedOpenIn(this.api, [this.namespace, ...pods.flatMap(({ metadata }) => metadata.namespace ?? [])]);
+  }
+
+  async bypassed(): Promise<ReadonlyMap<string, string>> {
+    const all = [...this.exposed].map(([name, written]) =>
+      bypassedRouting(this.cluster, name, parseTarget(written, this.namespace), this.watch.pods),
+    );
+    return new Map((await Promise.all(all)).flat());
   }
 
   startedContainers(): Promise<string[]> {

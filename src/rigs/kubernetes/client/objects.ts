@@ -100,7 +100,16 @@ export interface ServicePort {
 }
 
 export interface Service extends KubeObject {
-  readonly spec: { readonly selector?: Labels; readonly clusterIP?: string; readonly ports?: readonly ServicePort[] };
+  readonly spec: {
+    readonly selector?: Labels;
+    readonly clusterIP?: string;
+    readonly ports?: readonly ServicePort[];
+    readonly sessionAffinity?: string;
+    readonly internalTrafficPolicy?: string;
+    readonly externalTrafficPolicy?: string;
+    readonly trafficDistribution?: string;
+    readonly publishNotReadyAddresses?: boolean;
+  };
 }
 
 export interface Definition extends KubeObject {

@@ -1,9 +1,13 @@
 import { type Api, ignoring, pathOf } from '../client/api';
-import type { KubeObject } from '../client/objects';
+import type { KubeObject, Labels } from '../client/objects';
 import { NODE_PORT_PREFIX } from './expose-target';
 
 interface NetworkPolicy extends KubeObject {
-  readonly spec: { readonly podSelector?: object; readonly policyTypes?: readonly string[] };
+  readonly spec: {
+    readonly podSelector?: { readonly matchLabels?: Labels };
+    readonly policyTypes?: readonly string[];
+    readonly ingress?: readonly object[];
+  };
 }
 
 /** The system's own policies that limit who may connect to its pods. */
