@@ -1,6 +1,6 @@
 import { type Contents, KEPT_ALIVE, sizesIn } from '../measure/requests';
 import { contentsIn, type Work } from '../measure/work';
-import type { Pair } from './difference';
+import { type Pair, perRequest } from './difference';
 
 /** Bodies that differ by this factor keep their sizes, since a sample shows no growth and may be too small to show a loss. */
 const FAR_APART = 1.5;
@@ -20,6 +20,7 @@ export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
   return areAlike &&
     (isPaced ||
       pairs.every(hasSameBodies) ||
+      pairs.every(isOnlyPackedOtherwise) ||
       pairs.some((pair) => pair.some(hasPackedMessages)) ||
       framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders))
     ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)])
@@ -36,6 +37,16 @@ function hasSameBodies([first, second]: Pair): boolean {
     !names.some((name) => name.startsWith('gRPC ')) &&
     names.length > 0 &&
     names.every((name) => Math.abs(sizeIn(first, name) - sizeIn(second, name)) < 1)
+  );
+}
+
+/** As at another level of gzip. A body that shrinks by more has lost its variety. */
+function isOnlyPackedOtherwise(pair: Pair): boolean {
+  const onTheWire = pair.map(perRequest('bytes'));
+  return (
+    pair.every((work) => framingOf(samplesIn(work), false).includes('content-encoding')) &&
+    Math.abs(unpackedSize(pair[0]) - unpackedSize(pair[1])) < 1 &&
+    Math.max(...onTheWire) < FAR_APART * Math.min(...onTheWire)
   );
 }
 

@@ -17,6 +17,9 @@ const WORDS = [
 ];
 /** As in `"failed": 0`. */
 const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|(?:en|dis)abled|""|\[\])/;
+/** As in `error reporting: disabled`. */
+const NAMES_A_SETTING =
+  / (?:reporting|tracking|monitoring|logging|pages?)\W{1,3}(?:is )?(?:(?:en|dis)abled|on|off)\W*$/;
 const MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
@@ -40,7 +43,7 @@ export const A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
 const anyOf = (all: readonly RegExp[]): string => all.map(({ source }) => source).join('|');
 /** How programs tell of a failure, but not `no errors` or `timeout 30s`. */
 const FAILURE = new RegExp(
-  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
+  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source}|${NAMES_A_SETTING.source})|${anyOf(MARKS)}`,
   'gim',
 );
 

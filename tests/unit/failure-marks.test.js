@@ -301,3 +301,13 @@ test.each([
     isNamed ? [expect.stringContaining(`"failing ${name}" at 10 against 0`)] : [],
   );
 });
+
+test.each([
+  ['error reporting: disabled', 0],
+  ['[info] Exception tracking is enabled.', 0],
+  ['error reporting failed', 1],
+  ['ERROR account disabled', 1],
+  ['error logging on to the database', 1],
+])('the log line "%s" counts as %d errors', (line, count) => {
+  expect(failingLinesIn([line]).count).toBe(count);
+});

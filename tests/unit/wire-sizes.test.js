@@ -39,3 +39,13 @@ test.each([
   ]);
   expect(own.bytes).toBe(bytes);
 });
+
+test.each([
+  ['at another level', 9000, 3000, undefined],
+  ['and shorter', 8000, 3000, 3000],
+  ['to almost nothing', 9000, 200, 200],
+])('the size on the wire of a body that is compressed %s', (_, size, bytes, compared) => {
+  const headers = new Map([['content-encoding', 'gzip']]);
+  const packed = (size, bytes) => ({ requests: 1, bytes, contents: contentsOf([{ body: 'x', size, headers }]) });
+  expect(withComparableSizes([[packed(9000, 4000), packed(size, bytes)]])[0][1].bytes).toBe(compared);
+});
