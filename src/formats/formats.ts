@@ -17,7 +17,7 @@ import { failuresIn, hasFailure } from './printed-failures';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
 import type { ToolOutput } from './tool-output';
-import { ab } from './tools/ab';
+import { ab, abTableWarnings } from './tools/ab';
 import { autocannon } from './tools/autocannon';
 import { benchmarkDotNet } from './tools/benchmark-dotnet';
 import { benchmarkEntries } from './tools/benchmark-entries';
@@ -76,7 +76,8 @@ function plainCsv(raw: RawOutput): ToolOutput {
     return true;
   };
   const hasOutcomes = outcomes.names.some((name) => headerWith(raw.text, [name]));
-  return plainOutput(parseCsv(raw.text, hasOutcomes ? count : undefined), raw, outcomes);
+  const plain = plainOutput(parseCsv(raw.text, hasOutcomes ? count : undefined), raw, outcomes);
+  return { ...plain, warnings: [...plain.warnings, ...abTableWarnings(raw.text)] };
 }
 
 function withFailuresOf(tool: ToolOutput | undefined, plain: ToolOutput): ToolOutput {

@@ -76,6 +76,14 @@ test.each([
   expect([code, all.includes('were not seen')], all).toEqual([0, isSaid]);
 });
 
+test.each([
+  ['-g', 'starttime\tseconds\tctime\tdtime\tttime\twait\nTue Jan 05 17:55:10 2027\t1799171710\t0\t4\t4\t4\n', 'ttime'],
+  ['-e', 'Percentage served,Time in ms\n0,3.1\n1,3.2\n', '"Time in ms"'],
+])('the table of ab %s is said to hide failures', async (_, table, field) => {
+  const { all } = await compare([table], [table], '--metric', `mean(${field})`);
+  expect(all).toContain('counts a request that failed like any other');
+});
+
 test('different tools can be compared, and their failures count against max-errors', async () => {
   const args = [
     'compare',

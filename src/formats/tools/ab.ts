@@ -5,6 +5,15 @@ import { hasOneReport, loadFindings, loadMeaning, percentileName } from '../load
 
 const UNCLEAR = 'cannot tell an answer of another length from a connection that was closed without one';
 
+/** The files of -g and -e. */
+const TABLE_HEADER = /^(starttime\tseconds\tctime\t|Percentage served,Time in ms)/m;
+
+export function abTableWarnings(text: string): Warning[] {
+  const message =
+    "is a table of ab's, which counts a request that failed like any other. Its text report tells them apart.";
+  return TABLE_HEADER.test(text) ? [{ code: 'errors-uncounted', message }] : [];
+}
+
 export const ab: Format = {
   expects: "ab's report",
   meaning: loadMeaning,
