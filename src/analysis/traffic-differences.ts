@@ -187,11 +187,23 @@ export const sessionLength: Difference = ratio(
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`,
 );
 
+/** Starting a process varies by less. */
+const LEAST_MOVED_MS = 100;
+
 /** A cold start can move into the time that `start: first-answer` leaves out. */
 export const longerWait: Difference = (pair) => {
   const [usual = 0, own = 0] = pair.map(perRequest('uncountedMs'));
   return own > 2 * usual && own - usual > Math.max(20, MOST_MOVED_SHARE * perRequest('requestMs')(pair[0]))
     ? [`${rounded(usual)} ms`, `a wait of ${rounded(own)} ms before each probe's clock began`]
+    : undefined;
+};
+
+/** A cost can also move into the step before the clock, as when a create call waits for the start. */
+export const longerBeforeEach: Difference = ([{ beforeEach: first }, { beforeEach: second }]) => {
+  if (!first || !second) return undefined;
+  const [usual, own] = [first.ms / first.count, second.ms / second.count];
+  return own > 2 * usual && own - usual > Math.max(LEAST_MOVED_MS, (MOST_MOVED_SHARE * first.timedMs) / first.count)
+    ? [`${rounded(usual)} ms`, `${rounded(own)} ms in before-each, which no metric counts,`]
     : undefined;
 };
 

@@ -3,7 +3,7 @@ import type { Observation } from '../measure/observations';
 import { requestFieldMeaning } from '../measure/requests';
 import { contentsIn, type Work } from '../measure/work';
 import type { Row } from '../results/schema';
-import { bySide, type Pair } from './difference';
+import { bySide, MOST_MOVED_SHARE, type Pair } from './difference';
 import { isGuard } from './interim-analysis';
 import { benchmarksOf, type Metric } from './metric';
 import { pairsOf } from './same-work';
@@ -12,7 +12,7 @@ import { STEADY } from './steady-loss';
 // Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
 
 /** Memory varies far less than a time does. */
-const LEAST_FACTOR = { ms: 2, bytes: 1.25 };
+const LEAST_FACTOR = { ms: 2, bytes: 1 / (1 - MOST_MOVED_SHARE) };
 /** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
 /** An answer does not show that a write was stored, nor that what a probe waited for has started. */

@@ -1,4 +1,5 @@
 import type { Deployment } from '../deployment/deployment';
+import type { Work } from '../measure/work';
 import type { Keys } from '../settings/kinds';
 import type { Path } from '../settings/problems';
 import { steps } from '../steps/steps';
@@ -11,6 +12,11 @@ export const aroundEach = {
 };
 
 type AroundEach = Keys<typeof aroundEach>;
+
+export interface Prepared {
+  /** How long `before-each` took. */
+  readonly beforeMs: number;
+}
 
 /** `path` is that of the settings, within the benchmark. */
 export function stepListsAround(settings: AroundEach, path: Path): StepList[] {
@@ -28,11 +34,19 @@ export async function asIteration<T>(
   around: AroundEach,
   iteration: number,
   work: () => Promise<T>,
-): Promise<T> {
+): Promise<T & Prepared> {
   deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
+  const start = performance.now();
   await deployment.perform(host, around['before-each']);
-  return followedBy(host, work, async (later) => {
+  const beforeMs = performance.now() - start;
+  const result = await followedBy(host, work, async (later) => {
     await deployment.containers.keepBefore(later, around['after-each']);
     await deployment.perform(later, around['after-each']);
   });
+  return { ...result, beforeMs };
+}
+
+/** `timedMs` is what the iterations were measured to take in all. */
+export function beforeEachOf(iterations: readonly Prepared[], timedMs: number): Work['beforeEach'] {
+  return { count: iterations.length, ms: iterations.reduce((total, { beforeMs }) => total + beforeMs, 0), timedMs };
 }

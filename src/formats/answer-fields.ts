@@ -31,7 +31,9 @@ const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/
 export const PLACEHOLDER =
   /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(|<!--#|<esi:|<\?php|\{\{ ?[\w.]+ ?\}\}/;
 /** Protobuf's JSON has some numbers in quotes, and a date or an id that was never set has a zero of its own. */
-const NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
+const NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(0001-01-01|1969-12-31).*|)$/;
+/** Seconds that are taken for milliseconds end in January 1970, and the reverse in a year of five digits. */
+const MISREAD_DATE = /^(1970-01-\d\d|\+?\d{5,6}-\d\d-\d\d[T ]\d\d:|\w{3},? (\d\d Jan|Jan \d\d) 1970 )/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
@@ -156,7 +158,7 @@ function isResultKey(key: string): boolean {
 
 function isFilled(value: unknown): boolean {
   return typeof value === 'string'
-    ? !NOTHING_IN_QUOTES.test(value) && !PLACEHOLDER.test(value)
+    ? ![NOTHING_IN_QUOTES, MISREAD_DATE, PLACEHOLDER].some((each) => each.test(value))
     : Boolean(value) || value === false;
 }
 

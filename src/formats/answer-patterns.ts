@@ -64,11 +64,21 @@ function againstTheLast({ hasWrite, hasDeleted, isRepeat, fields, previousFields
     `${name} staying as it was in the message before`,
     text === undefined ? undefined : fields.some((own) => own.name === name && own.text === text),
   ]);
+  const unordered = previousFields.flatMap(({ name, text }): [string, boolean][] => {
+    const step = Number(fields.find((own) => own.name === name)?.text) - Number(text);
+    return step
+      ? [
+          [`${name} no longer rising from message to message`, step < 0],
+          [`${name} no longer falling from message to message`, step > 0],
+        ]
+      : [];
+  });
   const faults: [string, boolean | undefined][] = [
     ['what was just written missing', hasWrite === undefined ? undefined : !hasWrite],
     ['what was just deleted still being there', hasDeleted],
     ['a message coming a second time', isRepeat],
     ...frozen,
+    ...unordered,
   ];
   return faults.flatMap(([name, isBroken]) =>
     isBroken === undefined ? [] : { name, id: String(at), holds: !isBroken },

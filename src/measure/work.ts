@@ -41,6 +41,8 @@ export interface Work {
   readonly stalledMs?: number;
   /** The time that probes waited before their clock began. */
   readonly uncountedMs?: number;
+  /** The time in `before-each`, beside that of the iterations themselves. */
+  readonly beforeEach?: { readonly count: number; readonly ms: number; readonly timedMs: number };
   readonly fastestMs?: number;
   /** From a tool that gives no fastest time. */
   readonly medianMs?: number;

@@ -35,7 +35,7 @@ function uncheckedGainIn({ rows, warnings }: Results): string | undefined {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   if (gains.length === 0 || warnings.some(({ code }) => code === 'different-work')) return undefined;
   return gains.every(({ unit }) => unit === 'bytes')
-    ? `${namesOf(gains)} fell by a fifth or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.`
+    ? `${namesOf(gains)} fell by a tenth or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.`
     : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
 }
 

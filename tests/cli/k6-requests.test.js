@@ -65,6 +65,16 @@ describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () =>
   });
 
   test.each([
+    ['on ? (n * 7) % 10 : n', true],
+    ['n', false],
+  ])('the order of its messages, if their parts are %s', async (part, isNamed) => {
+    const { stdout, all } = await underK6('(_, r) => r.end()', SESSION, {
+      before: SESSIONS(`Array.from({ length: 10 }, (_, n) => JSON.stringify({ part: 1 + (${part}) }))`, 1000),
+    });
+    expect(stdout.includes('"part" no longer rising from message to message'), all).toBe(isNamed);
+  });
+
+  test.each([
     ['on ? from - (from % 1000) : from', true],
     ['from', false],
   ])('the range that was asked for, if it starts at %s', async (start, isNamed) => {

@@ -101,6 +101,29 @@ describe.concurrent('an answer does not pass in silence', () => {
     expect(all.includes('"fn" no longer naming what was asked for'), all).toBe(behind > 0);
   });
 
+  test.each([
+    ['Content-Disposition', 'attachment; filename=a.html', 'content-disposition: attachment'],
+    ['Refresh', '0; url=/login', 'refresh'],
+    ['Content-Disposition', 'inline', undefined],
+  ])('a page that gains the header %s: %s', async (name, value, said) => {
+    const { all } = await served(`(_, r) => r.writeHead(200, on ? { '${name}': '${value}' } : {}).end('<p>Cart</p>')`, {
+      benchmarks: { b: { http: { url: `${URL}/`, duration: '300ms' } } },
+    });
+    expect(/answers with the header (.*?), which/.exec(all)?.[1], all).toBe(said);
+  });
+
+  const CREATE = { 'before-each': `curl -fsS ${URL}/create` };
+  test.each([
+    ['probe', { probe: { url: `${URL}/`, count: 2, ...CREATE } }],
+    ['run', { run: `curl -fsS ${URL}/`, ...CREATE }],
+  ])('a cost that moves into the before-each of %s', async (_, b) => {
+    const { all } = await served("(q, r) => setTimeout(() => r.end('ok'), on && q.url === '/create' ? 1500 : 0)", {
+      benchmarks: { b },
+      metrics: { Time: b.run ? 'b.duration' : 'b.p50' },
+    });
+    expect(all).toContain('ms in before-each, which no metric counts, against');
+  });
+
   test('the work of two variants that a metric compares, where the first has no load', async () => {
     const variants = Object.fromEntries(
       ['A', 'B', 'C'].map((name) => [name, { vars: { GATE: name === 'C' ? 'on' : 'off' } }]),

@@ -77,6 +77,12 @@ test.each([
   ['one item over and over', [many((n) => ({ id: n }))], [many(() => ({ id: 7 }))], '"id" in the items hardly'],
   ['items from one shard', [many((n) => ({ shard: n + 1 }))], [many(() => ({ shard: 7 }))]],
   ['a date that was never set', [{ due: '2026-03-01' }], [{ due: '1970-01-01' }], '"due" empty'],
+  ...[
+    '1970-01-21T19:46:11.710Z',
+    '+058983-07-14T03:00:00.000Z',
+    'Wed, 21 Jan 1970 19:46:11 GMT',
+    '1969-12-31 19:00',
+  ].map((due) => [`the date ${due}`, [{ due: '2026-03-01' }], [{ due }], '"due" empty']),
   ['a time that falls to 0', [{ took: 12 }], [{ took: 0 }]],
   ['the gate itself', [{ pooled: false }], [{ pooled: true }]],
   ['cache hits', [{ cached: false }], [{ cached: false }, { cached: true }]],

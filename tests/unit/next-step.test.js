@@ -25,7 +25,8 @@ const rowOf = (by, part, delta) => ({
 test.each([
   ['g.Filled.db.memory', 30, true],
   ['g.Filled.db.memory', 70, true],
-  ['g.Filled.db.memory', 85, false],
+  ['g.Filled.db.memory', 85, true],
+  ['g.Filled.db.memory', 95, false],
   ['g.bundle_bytes', 30, false],
 ])('whether %s at %d against 100 asks to check the data', (formula, bytes, isAsked) => {
   const sides = { baseline: 'A', candidate: 'B' };

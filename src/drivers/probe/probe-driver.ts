@@ -12,7 +12,7 @@ import type { Warning } from '../../warnings';
 import { checkForCrashes } from '../crashes';
 import { type DriverKind, REQUEST_FIELDS, statuses } from '../description';
 import type { Driver, Output } from '../driver';
-import { aroundEach, asIteration, stepListsAround } from '../iteration';
+import { aroundEach, asIteration, beforeEachOf, type Prepared, stepListsAround } from '../iteration';
 import { firstGoodAnswer, type Probe } from './first-answer';
 
 const probeSchema = section({
@@ -72,7 +72,7 @@ function probeLoad(settings: ProbeSettings, target: ProbeSettings, allowsRestart
         count: settings.count,
         discard: settings.discard,
       });
-      const all: Probe[] = [];
+      const all: (Probe & Prepared)[] = [];
       const probeOnce = async (host: Host): Promise<void> => {
         const work = async (): Promise<Probe> => {
           const answered = await firstGoodAnswer(host, deployment.variables.expand(target));
@@ -121,7 +121,7 @@ export function missedStart(probes: readonly Probe[], settings: ProbeSettings): 
     : [];
 }
 
-function outputOf(all: readonly Probe[], discard: number, settings: ProbeSettings): Output {
+function outputOf(all: readonly (Probe & Prepared)[], discard: number, settings: ProbeSettings): Output {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
   const dropped = probes.filter(({ wasDropped }) => wasDropped).length;
@@ -145,6 +145,7 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
     work: {
       ...workOf(traffic),
       uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
+      beforeEach: beforeEachOf(probes, traffic.activeMs),
       failureFields: new Map([['probes that met a closed connection', dropped]]),
     },
     warnings: [...ignoredAnswers(probes, settings), ...missedStart(probes, settings)],

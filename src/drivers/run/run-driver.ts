@@ -15,7 +15,7 @@ import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
-import { asIteration, stepListsAround } from '../iteration';
+import { asIteration, beforeEachOf, type Prepared, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
 import { pipesCurl, timesCurlAlone, uncheckedCurl } from './curl';
 import { timedIn, uncheckedPipe } from './hyperfine-commands';
@@ -68,7 +68,7 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
     side: Deployed,
     iteration: number,
     window?: Window,
-  ): Promise<Repeat & { log: string }> =>
+  ): Promise<Repeat & Prepared & { log: string }> =>
     asIteration(host, side.deployment, settings, iteration, async () => {
       await window?.open();
       return timeCommand(host, command, settings, side, plan);
@@ -84,7 +84,7 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
     },
     open(side) {
       const { deployment, window } = side;
-      const repeats: Repeat[] = [];
+      const repeats: (Repeat & Prepared)[] = [];
       let transcripts = '';
       return {
         turns: countOf(deployment.variables.expand(settings.repeat ?? '1')),
@@ -95,7 +95,9 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
         },
         lastTurnMs: () => repeats.at(-1)?.durationMs,
         output() {
-          const output = repeatsOutput(repeats, transcripts);
+          const read = repeatsOutput(repeats, transcripts);
+          const timedMs = repeats.reduce((total, { durationMs }) => total + durationMs, 0);
+          const output = { ...read, work: read.work && { ...read.work, beforeEach: beforeEachOf(repeats, timedMs) } };
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
           if (!work || (all.length === 0 && !hidesAnswers(withScripts(command, deployment.folder)))) return output;
           const sent = (mayWrite: boolean): SentRequest[] => all.filter((each) => mayWrite || onlyReads(each));
