@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-MDBHK3SA.js";
+} from "./chunk-WBTG7XPO.js";
 import {
   cleanUpAfter
-} from "./chunk-NMFJJC4Z.js";
+} from "./chunk-36572Y6N.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-KE6A3S63.js";
+} from "./chunk-WRIJHJBJ.js";
 import {
   parseShare,
   parseUnit
@@ -3873,7 +3873,9 @@ function compareFiles(comparison) {
         ...output,
         source: file,
         fields: output.field,
-        attempts: output.attempts ? [output.attempts] : []
+        attempts: output.attempts ? [output.attempts] : [],
+        // A load tool's file holds no answers.
+        work: output.work?.requests ? { ...output.work, isUnsampled: true } : output.work
       };
       observations.push(...observe({ variant, round: index + 1, sketches: [] }, metrics, /* @__PURE__ */ new Map([[SOURCE, result]])));
     }

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-NMFJJC4Z.js";
+} from "./chunk-36572Y6N.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-CKOJM7GO.js";
-import "./chunk-KE6A3S63.js";
+} from "./chunk-3VGONQPQ.js";
+import "./chunk-WRIJHJBJ.js";
 import "./chunk-FROGARBU.js";
 import "./chunk-IJWKZKME.js";
 import {

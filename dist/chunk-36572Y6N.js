@@ -8,7 +8,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-KE6A3S63.js";
+} from "./chunk-WRIJHJBJ.js";
 import {
   endAll,
   groupOf,

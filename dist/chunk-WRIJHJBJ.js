@@ -7601,12 +7601,12 @@ function remediesFor(results2) {
   ];
 }
 function adviceWhenUndecided(results2) {
-  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in those rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
 function uncheckedGainIn({ rows, warnings }) {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   if (gains.length === 0 || warnings.some(({ code }) => code === "different-work")) return void 0;
-  return gains.every(({ unit }) => unit === "bytes") ? `${namesOf(gains)} fell by a fifth or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.` : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
+  return gains.every(({ unit }) => unit === "bytes") ? `${namesOf(gains)} fell by a tenth or more, which no bar asked for. Data that is dropped takes no memory, so check that all of it was kept.` : `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
 }
 function slowerEndpointIn({ rows, endpoints = [] }) {
   if (unshownEndpoints(rows, endpoints).length > 0)

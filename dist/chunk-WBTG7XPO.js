@@ -76,7 +76,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-KE6A3S63.js";
+} from "./chunk-WRIJHJBJ.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -12912,9 +12912,6 @@ function chooseBackend(services, { namespace, service, port: port2 }) {
   return { selector: spec.selector, targetPort: chosen.targetPort ?? chosen.port };
 }
 
-// src/rigs/kubernetes/network/node-port.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
-
 // src/rigs/kubernetes/network/network-policies.ts
 async function ingressPolicies(api, namespace) {
   const policies = await ignoring([403], api.list("NetworkPolicy", namespace)) ?? [];
@@ -12932,6 +12929,37 @@ async function admitLoad(api, { metadata }, port2) {
     });
   }
 }
+
+// src/rigs/kubernetes/network/bypassed-routing.ts
+async function bypassedRouting({ api, isKind }, variable, { namespace, service }, pods) {
+  const [services, policies] = await Promise.all([
+    api.list("Service", namespace),
+    isKind ? ingressPolicies(api, namespace) : []
+  ]);
+  const { selector = {}, ...spec } = services.find(({ metadata }) => metadata.name === service)?.spec ?? {};
+  const exposed = pods.filter(({ metadata }) => metadata.namespace === namespace && matches(selector, metadata.labels));
+  const rules = policies.filter(
+    ({ spec: { podSelector } }) => exposed.some(({ metadata }) => matches(podSelector?.matchLabels ?? {}, metadata.labels))
+  ).map(({ spec: { ingress = [] } }) => JSON.stringify(ingress).replaceAll(namespace, ""));
+  const settings2 = {
+    sessionAffinity: spec.sessionAffinity,
+    internalTrafficPolicy: spec.internalTrafficPolicy,
+    externalTrafficPolicy: spec.externalTrafficPolicy === "Local",
+    trafficDistribution: spec.trafficDistribution,
+    publishNotReadyAddresses: spec.publishNotReadyAddresses === true,
+    clusterIP: spec.clusterIP === "None"
+  };
+  return [
+    ...Object.entries(settings2).map(([key2, value2]) => [
+      `${key2} of the Service behind $${variable}`,
+      String(value2)
+    ]),
+    [`the NetworkPolicies of the pods behind $${variable}`, rules.sort().join()]
+  ];
+}
+
+// src/rigs/kubernetes/network/node-port.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
 
 // src/rigs/kubernetes/network/tunnel.ts
 import { once as once2 } from "node:events";
@@ -13465,6 +13493,7 @@ var ClusterInstallation = class {
   /** The exposed variables as load in the cluster needs them. */
   exposedToPods = {};
   rollouts;
+  exposed = /* @__PURE__ */ new Map();
   loadJobs = /* @__PURE__ */ new Map();
   nodePorts = /* @__PURE__ */ new Map();
   get isRunning() {
@@ -13495,6 +13524,7 @@ var ClusterInstallation = class {
     const variables2 = {};
     for (const [name, written] of Object.entries(expose)) {
       const nodePort = await this.nodePortFor(host, written);
+      this.exposed.set(name, written);
       Object.assign(variables2, exposedVariables(name, nodePort.fromRunner));
       Object.assign(this.exposedToPods, exposedVariables(name, nodePort.fromPods));
     }
@@ -13573,6 +13603,12 @@ var ClusterInstallation = class {
   async failedOpen() {
     const pods = await this.watch.podsNow();
     return failedOpenIn(this.api, [this.namespace, ...pods.flatMap(({ metadata }) => metadata.namespace ?? [])]);
+  }
+  async bypassed() {
+    const all = [...this.exposed].map(
+      ([name, written]) => bypassedRouting(this.cluster, name, parseTarget2(written, this.namespace), this.watch.pods)
+    );
+    return new Map((await Promise.all(all)).flat());
   }
   startedContainers() {
     return startedContainers(this.api, this.namespace);
@@ -16889,6 +16925,7 @@ function byName(headers) {
 var MOST_TARGETS = 4;
 var SHARED_HOST = /^\D+\.\D+$/;
 var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
+var DIVERTS_A_BROWSER = /^(content-disposition: attachment|(refresh|clear-site-data)(?=: ))/i;
 var HAS_A_TEXT_TYPE = /^application\/(x-)?(?=javascript$|xml$)/;
 function mediaTypeIn(headers) {
   return headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
@@ -16905,9 +16942,12 @@ var AnswerKinds = class {
     const type = mediaTypeIn(headers).replace(HAS_A_TEXT_TYPE, "text/");
     const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
     if (type) count4(this.types, `answers of the type ${type}`);
-    for (const [name, value2] of headers)
-      if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
-        count4(this.types, `answers marked as stale or degraded by ${name}`);
+    for (const [name, value2] of headers) {
+      const line = `${name}: ${value2}`;
+      if (MARKS_A_FALLBACK.test(line)) count4(this.types, `answers marked as stale or degraded by ${name}`);
+      const [diversion] = DIVERTS_A_BROWSER.exec(line) ?? [];
+      if (diversion) count4(this.types, `answers with the header ${diversion.toLowerCase()}`);
+    }
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
     const { href = "", hostname = "" } = URL.parse(location, "http://host") ?? {};
     const host = SHARED_HOST.test(hostname) ? ` at ${hostname}` : "";
@@ -18876,7 +18916,8 @@ var BYTES = { first: 4, ofAShortBody: 16 };
 var BINARY = /[^\t\n\r -\xff]/;
 var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(|<!--#|<esi:|<\?php|\{\{ ?[\w.]+ ?\}\}/;
-var NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
+var NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(0001-01-01|1969-12-31).*|)$/;
+var MISREAD_DATE = /^(1970-01-\d\d|\+?\d{5,6}-\d\d-\d\d[T ]\d\d:|\w{3},? (\d\d Jan|Jan \d\d) 1970 )/;
 var OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
   name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|via|from|backend|upstream|tier|layer|thread|batch|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
@@ -18959,7 +19000,7 @@ function isResultKey(key2) {
   return FIELD_NAME.test(key2) && !DIAGNOSTIC.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
 }
 function isFilled(value2) {
-  return typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : Boolean(value2) || value2 === false;
+  return typeof value2 === "string" ? ![NOTHING_IN_QUOTES, MISREAD_DATE, PLACEHOLDER].some((each) => each.test(value2)) : Boolean(value2) || value2 === false;
 }
 function namesOf(value2, path2) {
   const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
@@ -19010,6 +19051,7 @@ var WORDS = [
   /wrong(?:type|pass)|no(?:auth|perm|replicas|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/
 ];
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|(?:en|dis)abled|""|\[\])/;
+var NAMES_A_SETTING = / (?:reporting|tracking|monitoring|logging|pages?)\W{1,3}(?:is )?(?:(?:en|dis)abled|on|off)\W*$/;
 var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
@@ -19030,7 +19072,7 @@ var WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:
 var A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
 var anyOf = (all) => all.map(({ source }) => source).join("|");
 var FAILURE = new RegExp(
-  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
+  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source}|${NAMES_A_SETTING.source})|${anyOf(MARKS)}`,
   "gim"
 );
 function hasFailure(text6) {
@@ -19242,11 +19284,19 @@ function againstTheLast({ hasWrite, hasDeleted, isRepeat, fields, previousFields
     `${name} staying as it was in the message before`,
     text6 === void 0 ? void 0 : fields.some((own3) => own3.name === name && own3.text === text6)
   ]);
+  const unordered2 = previousFields.flatMap(({ name, text: text6 }) => {
+    const step = Number(fields.find((own3) => own3.name === name)?.text) - Number(text6);
+    return step ? [
+      [`${name} no longer rising from message to message`, step < 0],
+      [`${name} no longer falling from message to message`, step > 0]
+    ] : [];
+  });
   const faults = [
     ["what was just written missing", hasWrite === void 0 ? void 0 : !hasWrite],
     ["what was just deleted still being there", hasDeleted],
     ["a message coming a second time", isRepeat],
-    ...frozen
+    ...frozen,
+    ...unordered2
   ];
   return faults.flatMap(
     ([name, isBroken]) => isBroken === void 0 ? [] : { name, id: String(at), holds: !isBroken }
@@ -23059,11 +23109,17 @@ function stepListsAround(settings2, path2) {
 }
 async function asIteration(host, deployment, around, iteration, work) {
   deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
+  const start = performance.now();
   await deployment.perform(host, around["before-each"]);
-  return followedBy(host, work, async (later) => {
+  const beforeMs = performance.now() - start;
+  const result2 = await followedBy(host, work, async (later) => {
     await deployment.containers.keepBefore(later, around["after-each"]);
     await deployment.perform(later, around["after-each"]);
   });
+  return { ...result2, beforeMs };
+}
+function beforeEachOf(iterations, timedMs) {
+  return { count: iterations.length, ms: iterations.reduce((total, { beforeMs }) => total + beforeMs, 0), timedMs };
 }
 
 // src/drivers/probe/first-answer.ts
@@ -23168,6 +23224,7 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   await dispatcher?.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const byName3 = new Map(Object.entries(received).map(([name, values2]) => [name, [values2].flat().join(", ")]));
+  const { pathname, search: search4 } = new URL(url2);
   return {
     ms,
     ignoredMs,
@@ -23177,7 +23234,9 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
       body: ends.text(),
       middle: ends.middle(),
       size: byName3?.has("content-encoding") ? void 0 : ends.size,
-      headers: byName3
+      headers: byName3,
+      request: pathname + search4,
+      options: Object.values(headers ?? {}).join(" ")
     } : void 0,
     wasAnswered,
     wasRetried: seen.wasRetried === true,
@@ -23297,6 +23356,7 @@ function outputOf2(all, discard, settings2) {
     work: {
       ...workOf(traffic),
       uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
+      beforeEach: beforeEachOf(probes, traffic.activeMs),
       failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]])
     },
     warnings: [...ignoredAnswers(probes, settings2), ...missedStart(probes, settings2)],
@@ -23806,6 +23866,11 @@ function cutsANumber(text6, [start, end], [matchStart, matchEnd]) {
 
 // src/formats/tools/ab.ts
 var UNCLEAR = "cannot tell an answer of another length from a connection that was closed without one";
+var TABLE_HEADER = /^(starttime\tseconds\tctime\t|Percentage served,Time in ms)/m;
+function abTableWarnings(text6) {
+  const message = "is a table of ab's, which counts a request that failed like any other. Its text report tells them apart.";
+  return TABLE_HEADER.test(text6) ? [{ code: "errors-uncounted", message }] : [];
+}
 var ab = {
   expects: "ab's report",
   meaning: loadMeaning,
@@ -24935,7 +25000,8 @@ function plainCsv(raw) {
     return true;
   };
   const hasOutcomes = outcomes.names.some((name) => headerWith(raw.text, [name]));
-  return plainOutput(parseCsv(raw.text, hasOutcomes ? count4 : void 0), raw, outcomes);
+  const plain = plainOutput(parseCsv(raw.text, hasOutcomes ? count4 : void 0), raw, outcomes);
+  return { ...plain, warnings: [...plain.warnings, ...abTableWarnings(raw.text)] };
 }
 function withFailuresOf(tool, plain) {
   return tool ? { ...tool, field: plain.field, names: plain.names, meaning: plain.meaning } : plain;
@@ -25743,7 +25809,9 @@ function commandLoad(command, settings2, plan) {
         },
         lastTurnMs: () => repeats.at(-1)?.durationMs,
         output() {
-          const output = repeatsOutput(repeats, transcripts);
+          const read = repeatsOutput(repeats, transcripts);
+          const timedMs = repeats.reduce((total, { durationMs }) => total + durationMs, 0);
+          const output = { ...read, work: read.work && { ...read.work, beforeEach: beforeEachOf(repeats, timedMs) } };
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
           if (!work || all.length === 0 && !hidesAnswers(withScripts(command, deployment.folder))) return output;
           const sent = (mayWrite) => all.filter((each) => mayWrite || onlyReads(each));
@@ -41699,9 +41767,10 @@ async function watchSystem(host, deployment, plan) {
     watchFiles(host, deployment, plan)
   ];
   return async () => {
-    const [containers, objects, failedOpen] = await Promise.all([
+    const [containers, objects, bypassed, failedOpen] = await Promise.all([
       deployment.containers.states(host),
       installation?.operatedObjects?.(),
+      installation?.bypassed?.(),
       webhooks()
     ]);
     const all = [...containers.map((each) => partOf2(each, began)), ...watches.flatMap((read) => read())];
@@ -41719,6 +41788,7 @@ async function watchSystem(host, deployment, plan) {
       sharedFailures: plan.isAlone ? void 0 : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       stored: stored(),
       objects,
+      bypassed,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf2(same, plan)])),
       allowsRestarts: plan.allowsRestarts
     };
@@ -44561,6 +44631,7 @@ var STEADY = { rounds: 3, scatters: 5 };
 var LEAST_SHARE2 = 0.03;
 var IN_EVERY_ROUND = "in every round";
 var BY_CHANCE = 2e-3;
+var LARGE_SHARE = 0.25;
 function steadyLoss(pairs, read) {
   const usual = pairs.map(([first]) => read(first));
   const own3 = pairs.map((pair, index) => ({ pair, round: index + 1, value: read(pair[1]) }));
@@ -44574,14 +44645,24 @@ function steadyLoss(pairs, read) {
     if (count4 === pairs.length && amount2 > rangeOf(values2)) return { amount: amount2, share: share3, pairs, when: IN_EVERY_ROUND };
     if (count4 < pairs.length && share3 > MOST_MOVED_SHARE) {
       const low = own3.filter(({ value: value2 }) => value2 <= highest);
-      return { amount: amount2, share: share3, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
+      return lossIn(low, amount2, share3);
     }
   }
   const amount = average(usual) - average(values2);
   const standardError = Math.sqrt((varianceOf(usual) + varianceOf(values2)) / pairs.length);
   const isSure = amount > tQuantile(BY_CHANCE, 2 * pairs.length - 2) * standardError;
   const share2 = amount / average(usual);
-  return isSure && share2 > MOST_MOVED_SHARE ? { amount, share: share2, pairs, when: "on average" } : void 0;
+  return isSure && share2 > MOST_MOVED_SHARE ? { amount, share: share2, pairs, when: "on average" } : lossInMostRounds(usual, own3);
+}
+function lossInMostRounds(usual, own3) {
+  const least = Math.min(...usual);
+  const margin = Math.max(LARGE_SHARE * least, STEADY.scatters * rangeOf(usual));
+  const low = own3.filter(({ value: value2 }) => least - value2 > margin);
+  const amount = least - Math.max(...low.map(({ value: value2 }) => value2));
+  return low.length * 2 > own3.length ? lossIn(low, amount, amount / least) : void 0;
+}
+function lossIn(low, amount, share2) {
+  return { amount, share: share2, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
 }
 function varianceOf(values2) {
   const mean2 = average(values2);
@@ -44955,7 +45036,7 @@ var FEWEST_ALIKE = 100;
 var FEWEST_REQUESTS2 = 10;
 var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
-var LARGE_SHARE = 0.4;
+var LARGE_SHARE2 = 0.4;
 var SELDOM = 0.25;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
@@ -44964,7 +45045,7 @@ function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by2 = Math.abs(own3 - usual);
   const count4 = Math.round(by2 * after);
-  const isLarge = by2 >= LARGE_SHARE && count4 >= FEWEST_EVENTS;
+  const isLarge = by2 >= LARGE_SHARE2 && count4 >= FEWEST_EVENTS;
   const isNew3 = usual % 1 === 0 && (isLarge || chanceOfAllInOne(count4, after, before) < BY_CHANCE2);
   return by2 === 1 || by2 > share2 && (isNew3 || by2 > standardErrors * Math.sqrt(variance));
 }
@@ -45666,9 +45747,15 @@ var sessionLength = ratio(
   () => 5,
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`
 );
+var LEAST_MOVED_MS = 100;
 var longerWait = (pair) => {
   const [usual = 0, own3 = 0] = pair.map(perRequest("uncountedMs"));
   return own3 > 2 * usual && own3 - usual > Math.max(20, MOST_MOVED_SHARE * perRequest("requestMs")(pair[0])) ? [`${rounded(usual)} ms`, `a wait of ${rounded(own3)} ms before each probe's clock began`] : void 0;
+};
+var longerBeforeEach = ([{ beforeEach: first }, { beforeEach: second }]) => {
+  if (!first || !second) return void 0;
+  const [usual, own3] = [first.ms / first.count, second.ms / second.count];
+  return own3 > 2 * usual && own3 - usual > Math.max(LEAST_MOVED_MS, MOST_MOVED_SHARE * first.timedMs / first.count) ? [`${rounded(usual)} ms`, `${rounded(own3)} ms in before-each, which no metric counts,`] : void 0;
 };
 var answerCount = ([{ requests: usual }, { requests: own3, omitsFailures }]) => omitsFailures && usual > 1.05 * own3 && usual - own3 >= FEWEST_EVENTS ? [plural(usual, "answer"), plural(own3, "answer")] : void 0;
 var messageCount = unlessFaster(
@@ -45780,6 +45867,7 @@ var inEveryRound = (pairs) => [
   partialSessions,
   lostSamples,
   sessionLength,
+  longerBeforeEach,
   longerWait,
   answerCount,
   ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount, otherText] : [],
@@ -46004,6 +46092,18 @@ function signsOfFailure(work) {
   return all.filter((warning) => typeof warning === "object");
 }
 
+// src/analysis/bypassed-differences.ts
+function bypassedDifferences(pairs, baseline, other) {
+  const names = [...pairs[0]?.[1].system?.bypassed?.keys() ?? []].filter(
+    (name) => pairs.every((pair) => {
+      const [usual, own3] = pair.map(({ system }) => system?.bypassed?.get(name));
+      return usual !== void 0 && usual !== own3;
+    })
+  );
+  const message = `${other} differs from ${baseline} in ${listed(names)}, but the load reaches the pods by a way of its own, so that was not measured. To measure it, drop "expose", and send the load to the Service's own name with "from: cluster".`;
+  return names.length > 0 ? { code: "reach-unproved", message } : void 0;
+}
+
 // src/analysis/idle-containers.ts
 var BUSY2 = { leastShare: 0.1, leastMs: 50 };
 var IDLE_SHARE = 0.1;
@@ -46139,7 +46239,8 @@ function systemWarnings(observations, [baseline = "", ...others]) {
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
     const all = [
       found.length > 0 && { code: "different-work", message },
-      shared !== void 0 && { code: "shared-backend", message: shared }
+      shared !== void 0 && { code: "shared-backend", message: shared },
+      bypassedDifferences(pairs, baseline, other) ?? false
     ];
     return all.filter((warning) => warning !== false);
   });
@@ -46892,12 +46993,16 @@ function withComparableSizes(pairs) {
   const hasHeaders = pairs.some(([first]) => first.sampledByEndpoint ?? first.sampledAfterLoad);
   const areAlike = pairs.map((pair) => pair.map(unpackedSize)).every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
-  return areAlike && (isPaced || pairs.every(hasSameBodies) || pairs.some((pair) => pair.some(hasPackedMessages)) || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+  return areAlike && (isPaced || pairs.every(hasSameBodies) || pairs.every(isOnlyPackedOtherwise) || pairs.some((pair) => pair.some(hasPackedMessages)) || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
 }
 function hasSameBodies([first, second]) {
   const sizeIn = ({ sampledByEndpoint }, name) => unpackedSize(sampledByEndpoint?.get(name) ?? { requests: 0 });
   const names = [first, second].flatMap(({ sampledByEndpoint }) => [...sampledByEndpoint?.keys() ?? []]);
   return !first.messages && !names.some((name) => name.startsWith("gRPC ")) && names.length > 0 && names.every((name) => Math.abs(sizeIn(first, name) - sizeIn(second, name)) < 1);
+}
+function isOnlyPackedOtherwise(pair) {
+  const onTheWire = pair.map(perRequest("bytes"));
+  return pair.every((work) => framingOf(samplesIn3(work), false).includes("content-encoding")) && Math.abs(unpackedSize(pair[0]) - unpackedSize(pair[1])) < 1 && Math.max(...onTheWire) < FAR_APART * Math.min(...onTheWire);
 }
 function hasGrpcStream({ messages, sampledByEndpoint }) {
   return Boolean(messages) && [...sampledByEndpoint?.keys() ?? []].some((name) => name.startsWith("gRPC "));
@@ -47079,7 +47184,7 @@ function benchmarksOf({ formula: formula2 }) {
 }
 
 // src/analysis/unchecked-gain.ts
-var LEAST_FACTOR2 = { ms: 2, bytes: 1.25 };
+var LEAST_FACTOR2 = { ms: 2, bytes: 1 / (1 - MOST_MOVED_SHARE) };
 var UNLIKELY_FACTOR = 100;
 var FACTOR_BEHIND_AN_ANSWER = 5;
 var WRITES = /^(POST|PUT|PATCH|DELETE) /;

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-KE6A3S63.js";
+} from "./chunk-WRIJHJBJ.js";
 import {
   listed
 } from "./chunk-IJWKZKME.js";
