@@ -4,7 +4,8 @@ import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { isInAThird, type Pair } from './difference';
 import { withoutPolls } from './polls';
-import { connecting } from './traffic-differences';
+import { STEADY } from './steady-loss';
+import { connecting, longerBeforeEach } from './traffic-differences';
 import { withComparableSizes } from './wire-sizes';
 import { differencesIn, inRoundsAtLeast } from './work-differences';
 
@@ -47,6 +48,7 @@ export function workWarnings(observations: readonly Observation[], sides: readon
       const pairs = pairsOf(observations, benchmark, baseline, other);
       const differences = differencesIn(withoutPolls(withComparableSizes(pairs)));
       const [connect] = inRoundsAtLeast(pairs.length, connecting, pairs);
+      const [before] = inRoundsAtLeast(Math.max(STEADY.rounds, pairs.length), longerBeforeEach, pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
@@ -61,6 +63,10 @@ export function workWarnings(observations: readonly Observation[], sides: readon
         connect !== undefined && {
           code: 'connect-time',
           message: `${subject} differs from ${baseline} in the time spent on connections: ${connect} a request. Latency leaves that out; to judge it, give "connect_time" a bar.`,
+        },
+        before !== undefined && {
+          code: 'cost-left-out',
+          message: `${subject} spent longer in before-each than on ${baseline}: ${before}. No metric counts that, so a cost may have moved there. To judge it, time that step in a benchmark of its own.`,
         },
         crossed.length > 0 && {
           code: 'threshold-crossed',

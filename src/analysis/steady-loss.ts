@@ -59,7 +59,7 @@ function lossInMostRounds(usual: readonly number[], own: readonly Round[]): Loss
   const margin = Math.max(LARGE_SHARE * least, STEADY.scatters * rangeOf(usual));
   const low = own.filter(({ value }) => least - value > margin);
   const amount = least - Math.max(...low.map(({ value }) => value));
-  return low.length * 2 > own.length ? lossIn(low, amount, amount / least) : undefined;
+  return least > 0 && low.length * 2 > own.length ? lossIn(low, amount, amount / least) : undefined;
 }
 
 function lossIn(low: readonly Round[], amount: number, share: number): Loss {

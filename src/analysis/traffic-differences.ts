@@ -203,7 +203,7 @@ export const longerBeforeEach: Difference = ([{ beforeEach: first }, { beforeEac
   if (!first || !second) return undefined;
   const [usual, own] = [first.ms / first.count, second.ms / second.count];
   return own > 2 * usual && own - usual > Math.max(LEAST_MOVED_MS, (MOST_MOVED_SHARE * first.timedMs) / first.count)
-    ? [`${rounded(usual)} ms`, `${rounded(own)} ms in before-each, which no metric counts,`]
+    ? [`${rounded(usual)} ms`, `${rounded(own)} ms`]
     : undefined;
 };
 

@@ -26,7 +26,7 @@ function remediesFor(results: Results): string[] {
 
 function adviceWhenUndecided(results: Results): string {
   return results.rows.some(({ verdict, reason }) => verdict === 'inconclusive' && reason?.endsWith(UNSTEADY))
-    ? 'Find out what differs in those rounds, such as a race at start-up or which side went first. More rounds would show how often it happens.'
+    ? 'Find out what differs between the rounds, such as a race at start-up or which side went first. More rounds would show how often it happens.'
     : `For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
 }
 

@@ -114,14 +114,15 @@ describe.concurrent('an answer does not pass in silence', () => {
 
   const CREATE = { 'before-each': `curl -fsS ${URL}/create` };
   test.each([
-    ['probe', { probe: { url: `${URL}/`, count: 2, ...CREATE } }],
+    ['probe', { probe: { url: `${URL}/`, count: 1, ...CREATE } }],
     ['run', { run: `curl -fsS ${URL}/`, ...CREATE }],
   ])('a cost that moves into the before-each of %s', async (_, b) => {
-    const { all } = await served("(q, r) => setTimeout(() => r.end('ok'), on && q.url === '/create' ? 1500 : 0)", {
+    const { all } = await served("(q, r) => setTimeout(() => r.end('ok'), on && q.url === '/create' ? 1000 : 0)", {
       benchmarks: { b },
+      rounds: { min: 3, max: 3, discard: 0 },
       metrics: { Time: b.run ? 'b.duration' : 'b.p50' },
     });
-    expect(all).toContain('ms in before-each, which no metric counts, against');
+    expect([all.includes('spent longer in before-each'), all.includes('did other work')], all).toEqual([true, false]);
   });
 
   test('the work of two variants that a metric compares, where the first has no load', async () => {

@@ -37,7 +37,7 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     const run = `echo '{"ms": '$([ $GATE$((ROUND % 3)) = on1 ] && echo 35 || echo 21).$ROUND'}'`;
     const metrics = { Time: { value: 'b.ms', bar: 'under 25% higher' } };
     const { stdout } = await gate({ rounds: { max: 6 }, benchmarks: { b: { run, parse: 'json' } }, metrics });
-    expect(stdout).toMatch(/far past the bar in rounds 1 and 4.*Find out what differs in those rounds/s);
+    expect(stdout).toMatch(/far past the bar in rounds 1 and 4.*Find out what differs between the rounds/s);
   });
 
   test.each([
