@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-WBTG7XPO.js";
+} from "./chunk-BTZFD4L4.js";
 import {
   cleanUpAfter
-} from "./chunk-36572Y6N.js";
+} from "./chunk-CRLVCSWM.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-WRIJHJBJ.js";
+} from "./chunk-TWSWNB45.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-36572Y6N.js";
+} from "./chunk-CRLVCSWM.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-3VGONQPQ.js";
-import "./chunk-WRIJHJBJ.js";
+} from "./chunk-RKHO5SWW.js";
+import "./chunk-TWSWNB45.js";
 import "./chunk-FROGARBU.js";
 import "./chunk-IJWKZKME.js";
 import {

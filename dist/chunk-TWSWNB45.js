@@ -7601,7 +7601,7 @@ function remediesFor(results2) {
   ];
 }
 function adviceWhenUndecided(results2) {
-  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in those rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs between the rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
 function uncheckedGainIn({ rows, warnings }) {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);

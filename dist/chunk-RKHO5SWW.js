@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-WRIJHJBJ.js";
+} from "./chunk-TWSWNB45.js";
 import {
   listed
 } from "./chunk-IJWKZKME.js";

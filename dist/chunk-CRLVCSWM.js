@@ -8,7 +8,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-WRIJHJBJ.js";
+} from "./chunk-TWSWNB45.js";
 import {
   endAll,
   groupOf,

@@ -76,7 +76,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-WRIJHJBJ.js";
+} from "./chunk-TWSWNB45.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -44659,7 +44659,7 @@ function lossInMostRounds(usual, own3) {
   const margin = Math.max(LARGE_SHARE * least, STEADY.scatters * rangeOf(usual));
   const low = own3.filter(({ value: value2 }) => least - value2 > margin);
   const amount = least - Math.max(...low.map(({ value: value2 }) => value2));
-  return low.length * 2 > own3.length ? lossIn(low, amount, amount / least) : void 0;
+  return least > 0 && low.length * 2 > own3.length ? lossIn(low, amount, amount / least) : void 0;
 }
 function lossIn(low, amount, share2) {
   return { amount, share: share2, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
@@ -45755,7 +45755,7 @@ var longerWait = (pair) => {
 var longerBeforeEach = ([{ beforeEach: first }, { beforeEach: second }]) => {
   if (!first || !second) return void 0;
   const [usual, own3] = [first.ms / first.count, second.ms / second.count];
-  return own3 > 2 * usual && own3 - usual > Math.max(LEAST_MOVED_MS, MOST_MOVED_SHARE * first.timedMs / first.count) ? [`${rounded(usual)} ms`, `${rounded(own3)} ms in before-each, which no metric counts,`] : void 0;
+  return own3 > 2 * usual && own3 - usual > Math.max(LEAST_MOVED_MS, MOST_MOVED_SHARE * first.timedMs / first.count) ? [`${rounded(usual)} ms`, `${rounded(own3)} ms`] : void 0;
 };
 var answerCount = ([{ requests: usual }, { requests: own3, omitsFailures }]) => omitsFailures && usual > 1.05 * own3 && usual - own3 >= FEWEST_EVENTS ? [plural(usual, "answer"), plural(own3, "answer")] : void 0;
 var messageCount = unlessFaster(
@@ -45867,7 +45867,6 @@ var inEveryRound = (pairs) => [
   partialSessions,
   lostSamples,
   sessionLength,
-  longerBeforeEach,
   longerWait,
   answerCount,
   ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount, otherText] : [],
@@ -47055,6 +47054,7 @@ function workWarnings(observations, sides) {
       const pairs = pairsOf3(observations, benchmark, baseline, other);
       const differences = differencesIn(withoutPolls(withComparableSizes(pairs)));
       const [connect5] = inRoundsAtLeast(pairs.length, connecting, pairs);
+      const [before] = inRoundsAtLeast(Math.max(STEADY.rounds, pairs.length), longerBeforeEach, pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
         (name) => timesCrossed(name, 0) === 0 && isInAThird(timesCrossed(name, 1), pairs)
@@ -47068,6 +47068,10 @@ function workWarnings(observations, sides) {
         connect5 !== void 0 && {
           code: "connect-time",
           message: `${subject} differs from ${baseline} in the time spent on connections: ${connect5} a request. Latency leaves that out; to judge it, give "connect_time" a bar.`
+        },
+        before !== void 0 && {
+          code: "cost-left-out",
+          message: `${subject} spent longer in before-each than on ${baseline}: ${before}. No metric counts that, so a cost may have moved there. To judge it, time that step in a benchmark of its own.`
         },
         crossed.length > 0 && {
           code: "threshold-crossed",
