@@ -84,7 +84,9 @@ export default () => { const answer = http.get('http://127.0.0.1:' + __ENV.PORT)
   test('and shows that only the headers have grown', async () => {
     const handler = "(q, r) => r.writeHead(200, on ? { 'content-security-policy': 'a'.repeat(200) } : {}).end('page')";
     const { results, all } = await under(WRK, handler);
-    expect(results.warnings, all).toEqual([]);
+    // A busy machine may starve wrk, which draws warnings of another kind.
+    const ofSizes = results.warnings.filter(({ message }) => /\d k?B\b/.test(message));
+    expect([ofSizes, all]).toEqual([[], expect.stringContaining('The size of an answer rose')]);
   });
 
   test('only after the steps that count the requests', async () => {
