@@ -187,9 +187,6 @@ export const sessionLength: Difference = ratio(
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`,
 );
 
-/** Starting a process varies by less. */
-const LEAST_MOVED_MS = 100;
-
 /** A cold start can move into the time that `start: first-answer` leaves out. */
 export const longerWait: Difference = (pair) => {
   const [usual = 0, own = 0] = pair.map(perRequest('uncountedMs'));
@@ -197,6 +194,9 @@ export const longerWait: Difference = (pair) => {
     ? [`${rounded(usual)} ms`, `a wait of ${rounded(own)} ms before each probe's clock began`]
     : undefined;
 };
+
+/** Starting a process varies by less. */
+const LEAST_MOVED_MS = 100;
 
 /** A cost can also move into the step before the clock, as when a create call waits for the start. */
 export const longerBeforeEach: Difference = ([{ beforeEach: first }, { beforeEach: second }]) => {

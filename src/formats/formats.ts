@@ -25,7 +25,7 @@ import { criterion } from './tools/criterion';
 import { ghz } from './tools/ghz';
 import { goBenchmarks } from './tools/go-benchmarks';
 import { googleBenchmark } from './tools/google-benchmark';
-import { hey, withOmittedFailures } from './tools/hey';
+import { hey, heyTableWarnings } from './tools/hey';
 import { hyperfine } from './tools/hyperfine';
 import { jmeter } from './tools/jmeter';
 import { jmh } from './tools/jmh';
@@ -66,7 +66,7 @@ const json: Format = {
 const csv: Format = {
   expects: 'CSV',
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), withOmittedFailures(plainCsv(raw), raw.text)),
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainCsv(raw)),
 };
 
 function plainCsv(raw: RawOutput): ToolOutput {
@@ -77,7 +77,7 @@ function plainCsv(raw: RawOutput): ToolOutput {
   };
   const hasOutcomes = outcomes.names.some((name) => headerWith(raw.text, [name]));
   const plain = plainOutput(parseCsv(raw.text, hasOutcomes ? count : undefined), raw, outcomes);
-  return { ...plain, warnings: [...plain.warnings, ...abTableWarnings(raw.text)] };
+  return { ...plain, warnings: [...plain.warnings, ...abTableWarnings(raw.text), ...heyTableWarnings(raw.text)] };
 }
 
 function withFailuresOf(tool: ToolOutput | undefined, plain: ToolOutput): ToolOutput {

@@ -31,9 +31,8 @@ export const hey: Format = {
 };
 
 /** For such a file when it is read as plain CSV. */
-export function withOmittedFailures(output: ToolOutput, text: string): ToolOutput {
-  if (!CSV_HEADER.test(text) && !CSV_HEADER_OF_OHA.test(text)) return output;
-  return { ...output, warnings: [...output.warnings, CSV_OMITS_FAILURES] };
+export function heyTableWarnings(text: string): Warning[] {
+  return CSV_HEADER.test(text) || CSV_HEADER_OF_OHA.test(text) ? [CSV_OMITS_FAILURES] : [];
 }
 
 /** The tool's own rate counts failures too, so it is not used. */
