@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-BTZFD4L4.js";
+} from "./chunk-RSXMGYZH.js";
 import {
   cleanUpAfter
 } from "./chunk-CRLVCSWM.js";

@@ -24412,9 +24412,8 @@ var hey = {
     return loadFindings({ ...httpReportOf(layout), flaw, forMorePercentiles: "hey -o csv gives every percentile" });
   }
 };
-function withOmittedFailures(output, text6) {
-  if (!CSV_HEADER.test(text6) && !CSV_HEADER_OF_OHA.test(text6)) return output;
-  return { ...output, warnings: [...output.warnings, CSV_OMITS_FAILURES] };
+function heyTableWarnings(text6) {
+  return CSV_HEADER.test(text6) || CSV_HEADER_OF_OHA.test(text6) ? [CSV_OMITS_FAILURES] : [];
 }
 function httpReportOf({ totalMs, bytes, figures, statuses: statuses2, failures }) {
   const isBad = (status) => Number(status) >= 400;
@@ -24991,7 +24990,7 @@ var json = {
 var csv = {
   expects: "CSV",
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), withOmittedFailures(plainCsv(raw), raw.text))
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainCsv(raw))
 };
 function plainCsv(raw) {
   const outcomes = new Outcomes(raw.wanted);
@@ -25001,7 +25000,7 @@ function plainCsv(raw) {
   };
   const hasOutcomes = outcomes.names.some((name) => headerWith(raw.text, [name]));
   const plain = plainOutput(parseCsv(raw.text, hasOutcomes ? count4 : void 0), raw, outcomes);
-  return { ...plain, warnings: [...plain.warnings, ...abTableWarnings(raw.text)] };
+  return { ...plain, warnings: [...plain.warnings, ...abTableWarnings(raw.text), ...heyTableWarnings(raw.text)] };
 }
 function withFailuresOf(tool, plain) {
   return tool ? { ...tool, field: plain.field, names: plain.names, meaning: plain.meaning } : plain;
@@ -45747,11 +45746,11 @@ var sessionLength = ratio(
   () => 5,
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`
 );
-var LEAST_MOVED_MS = 100;
 var longerWait = (pair) => {
   const [usual = 0, own3 = 0] = pair.map(perRequest("uncountedMs"));
   return own3 > 2 * usual && own3 - usual > Math.max(20, MOST_MOVED_SHARE * perRequest("requestMs")(pair[0])) ? [`${rounded(usual)} ms`, `a wait of ${rounded(own3)} ms before each probe's clock began`] : void 0;
 };
+var LEAST_MOVED_MS = 100;
 var longerBeforeEach = ([{ beforeEach: first }, { beforeEach: second }]) => {
   if (!first || !second) return void 0;
   const [usual, own3] = [first.ms / first.count, second.ms / second.count];
